@@ -1,0 +1,24 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+add_compile_options(
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+    -Wno-missing-field-initializers # Designated initializers leave the other fields at their defaults.
+    -ffp-contract=off               # A shot ends in the same place on every code path.
+    -fno-math-errno                 # Lets sqrt be one instruction.
+    -fno-semantic-interposition)    # Lets position-independent code inline its own functions.
+if(SNOOKER_STRICT)
+    add_compile_options(-Werror)
+endif()
+if(SNOOKER_SANITIZE)
+    add_compile_options(-fsanitize=${SNOOKER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${SNOOKER_SANITIZE})
+endif()
