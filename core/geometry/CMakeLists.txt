@@ -1,0 +1,1 @@
+snooker_library(geometry SOURCES camera.cpp)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/physics/motion.h"
+
+namespace snooker {
+
+/// Gives two balls in contact their velocities and spins after the impact.
+void collideBalls(BallState& first, BallState& second, const Physics& physics);
+
+} // namespace snooker

@@ -1,0 +1,304 @@
+#include "core/physics/simulator.h"
+
+#include "core/physics/ball_impact.h"
+#include "core/physics/contact.h"
+#include "core/physics/cushion_impact.h"
+#include "core/physics/sweeps.h"
+
+// The simulation jumps from event to event. Each ball has its own clock and a forecast of its own next
+// event, so an event costs work for the one or two balls in it and none for the rest.
+
+namespace snooker {
+namespace {
+
+/// What ends a ball's motion if no other ball does.
+struct Horizon {
+    enum class Kind { PhaseEnd, Cushion, Pot };
+
+    double time = never;
+    Kind kind = Kind::PhaseEnd;
+    const Cushion* cushion = nullptr;
+};
+
+/// The horizon of a motion, with its time counted from the motion's start.
+Horizon horizonOf(const Motion& motion, const Table& table)
+{
+    Horizon horizon{motion.duration};
+    const Path& path = motion.path;
+    const Hull hull = Hull::of(path, motion.duration);
+    const Vec2 low = hull.low();
+    const Vec2 high = hull.high();
+
+    // Nothing can be met inside the four cushion lines, so the search starts where the path crosses one.
+    double exit = never;
+    const auto leave = [&](double limit, double position, double velocity, double acceleration) {
+        const double gap = limit - position;
+        exit = std::min(exit, gap < -contactGap ? 0 : timeToClose(gap, -velocity, -acceleration));
+    };
+    if (high.x >= centreLimit.x) {
+        leave(centreLimit.x, path.position.x, path.velocity.x, path.acceleration.x);
+    }
+    if (-low.x >= centreLimit.x) {
+        leave(centreLimit.x, -path.position.x, -path.velocity.x, -path.acceleration.x);
+    }
+    if (high.y >= centreLimit.y) {
+        leave(centreLimit.y, path.position.y, path.velocity.y, path.acceleration.y);
+    }
+    if (-low.y >= centreLimit.y) {
+        leave(centreLimit.y, -path.position.y, -path.velocity.y, -path.acceleration.y);
+    }
+    if (exit >= horizon.time) {
+        return horizon;
+    }
+
+    const auto meet = [&](const Cushion& cushion) {
+        const double time = timeOfContact(path, exit, horizon.time,
+                                          [&](Vec2 centre) { return cushion.separationFromBall(centre); });
+        if (time < horizon.time) {
+            horizon = {time, Horizon::Kind::Cushion, &cushion};
+        }
+    };
+    // Usually the ball meets a straight right there, which ends the search.
+    const Cushion& beside = table.cushionBeside(path.positionAfter(exit));
+    meet(beside);
+    if (horizon.time == exit) {
+        return horizon;
+    }
+    for (const Pocket& pocket : table.pockets) {
+        const double time = timeOfContact(path, exit, horizon.time,
+                                          [&](Vec2 centre) { return pocket.fall.separationFrom(centre); });
+        if (time < horizon.time) {
+            horizon = {time, Horizon::Kind::Pot};
+        }
+    }
+    for (const Cushion& cushion : table.cushions) {
+        if (&cushion != &beside) {
+            meet(cushion);
+        }
+    }
+    return horizon;
+}
+
+class Simulation {
+public:
+    Simulation(const Table& table, const Position& position, Timeline* timeline)
+        : m_table(table), m_start(position), m_timeline(timeline), m_onTable(position.balls())
+    {
+        for (const Ball ball : m_onTable) {
+            const Vec2 centre = position[ball];
+            m_balls[ball].motion.path.position = centre;
+            m_sweeps.set(ball, {centre, centre, centre});
+        }
+    }
+
+    Outcome run(const Launch& launch)
+    {
+        const Vec3 spin = m_table.physics.ideal ? Vec3{} : launch.spin;
+        setOff(Ball::White, {m_start[Ball::White], launch.velocity, spin});
+        forecast(Ball::White);
+        int events = 0;
+        for (; !m_expecting.empty(); ++events) {
+            step();
+        }
+
+        Stroke stroke{.firstHit = m_firstHit, .potted = m_start.balls() - m_onTable};
+        for (const Ball ball : m_onTable) {
+            stroke.rest.place(ball, m_balls[ball].motion.path.position);
+        }
+        for (const Ball ball : m_firstHit) {
+            const Vec2 offset = m_start[ball] - m_start[Ball::White];
+            stroke.push |= lengthSquared(offset) < square(ballDiameter + touchingGap) &&
+                           dot(offset, launch.velocity) > 0;
+        }
+        return {stroke, events};
+    }
+
+private:
+    struct Tracked {
+        Motion motion;
+        double since = 0; ///< When the motion began.
+        Horizon horizon;
+        std::uint32_t version =
+            0; ///< Counts motions, to tell when a forecast about this ball is out of date.
+        /// The ball that this one expects to meet before its horizon, on the motion that it had then.
+        std::optional<Ball> partner;
+        std::uint32_t partnerVersion = 0;
+    };
+
+    void step()
+    {
+        Ball ball = m_expecting.first();
+        double soonest = never;
+        for (const Ball candidate : m_expecting) {
+            const bool sooner = m_due[candidate] < soonest;
+            ball = sooner ? candidate : ball;
+            soonest = sooner ? m_due[candidate] : soonest;
+        }
+        m_now = soonest;
+
+        const Tracked& tracked = m_balls[ball];
+        if (!tracked.partner) {
+            reachHorizon(ball);
+        } else if (m_balls[*tracked.partner].version == tracked.partnerVersion) {
+            collide(ball, *tracked.partner);
+        } else {
+            forecast(ball);
+        }
+    }
+
+    void reachHorizon(Ball ball)
+    {
+        const Tracked& tracked = m_balls[ball];
+        switch (tracked.horizon.kind) {
+        case Horizon::Kind::PhaseEnd:
+            begin(ball, tracked.motion.next(m_table.physics));
+            forecast(ball);
+            break;
+        case Horizon::Kind::Cushion:
+            rebound(ball, *tracked.horizon.cushion);
+            break;
+        case Horizon::Kind::Pot:
+            drop(ball);
+            break;
+        }
+    }
+
+    void collide(Ball first, Ball second)
+    {
+        BallState a = stateOf(first);
+        BallState b = stateOf(second);
+        if (m_firstHit.empty()) {
+            noteFirstHit(first == Ball::White ? second : first);
+        }
+        if (m_timeline) {
+            record(ImpactKind::Ball, dot(a.velocity - b.velocity, unit(b.position - a.position)));
+        }
+        collideBalls(a, b, m_table.physics);
+        setOff(first, a);
+        setOff(second, b);
+        forecast(first);
+        forecast(second);
+    }
+
+    void rebound(Ball ball, const Cushion& cushion)
+    {
+        BallState state = stateOf(ball);
+        const Vec2 normal = cushion.separationFromBall(state.position).normal;
+        if (m_timeline) {
+            record(ImpactKind::Cushion, -dot(state.velocity, normal));
+        }
+        collideCushion(state, normal, m_table.physics);
+        setOff(ball, state);
+        forecast(ball);
+    }
+
+    void drop(Ball ball)
+    {
+        if (m_timeline) {
+            const BallState state = stateOf(ball);
+            record(ImpactKind::Pot, length(state.velocity));
+            m_timeline->segments.push_back(
+                {ball, m_now, Phase::Rolling, {state.position, state.velocity}, state.spin});
+        }
+        ++m_balls[ball].version;
+        m_onTable.erase(ball);
+        m_moving.erase(ball);
+        m_expecting.erase(ball);
+    }
+
+    /// Until the first hit, only the white has moved.
+    void noteFirstHit(Ball struck)
+    {
+        const BallState white = stateOf(Ball::White);
+        m_firstHit = {struck};
+        for (const Ball ball : m_start.ballsNear(white.position) & objectBalls) {
+            if (dot(m_start[ball] - white.position, white.velocity) > 0) {
+                m_firstHit.insert(ball);
+            }
+        }
+    }
+
+    void record(ImpactKind kind, double speed)
+    {
+        m_timeline->impacts.push_back(
+            {kind, m_now, std::max(0.0, speed), static_cast<int>(m_timeline->segments.size())});
+    }
+
+    BallState stateOf(Ball ball) const
+    {
+        return m_balls[ball].motion.stateAfter(m_now - m_balls[ball].since, m_table.physics);
+    }
+
+    Path pathOf(Ball ball) const { return m_balls[ball].motion.path.after(m_now - m_balls[ball].since); }
+
+    void setOff(Ball ball, const BallState& state) { begin(ball, Motion::from(state, m_table.physics)); }
+
+    void begin(Ball ball, const Motion& motion)
+    {
+        Tracked& tracked = m_balls[ball];
+        tracked.motion = motion;
+        tracked.since = m_now;
+        ++tracked.version;
+        if (motion.phase == Phase::Resting) {
+            m_moving.erase(ball);
+            tracked.horizon = {};
+        } else {
+            m_moving.insert(ball);
+            tracked.horizon = horizonOf(motion, m_table);
+            tracked.horizon.time += m_now;
+        }
+        if (m_timeline) {
+            m_timeline->segments.push_back({ball, m_now, motion.phase, motion.path, motion.spin});
+        }
+    }
+
+    /// Finds a ball's next event. A meeting beyond the other ball's horizon is left for that ball to find.
+    void forecast(Ball ball)
+    {
+        Tracked& tracked = m_balls[ball];
+        const bool moving = m_moving.contains(ball);
+        const Path path = pathOf(ball);
+        const Hull hull = Hull::of(path, moving ? tracked.horizon.time - m_now : 0);
+        m_sweeps.set(ball, hull);
+
+        double due = tracked.horizon.time;
+        tracked.partner.reset();
+        for (const Ball other :
+             m_sweeps.near(ball, hull) & ((moving ? m_onTable : m_moving) - BallSet{ball})) {
+            const double until = std::min(due, m_balls[other].horizon.time) - m_now;
+            const double meeting = m_now + timeOfBallContact(path - pathOf(other), until);
+            if (meeting < due) {
+                due = meeting;
+                tracked.partner = other;
+                tracked.partnerVersion = m_balls[other].version;
+            }
+        }
+        m_due[ball] = due;
+        if (due < never) {
+            m_expecting.insert(ball);
+        } else {
+            m_expecting.erase(ball);
+        }
+    }
+
+    const Table& m_table;
+    const Position& m_start;
+    Timeline* m_timeline;
+    PerBall<Tracked> m_balls;
+    PerBall<double> m_due; ///< The time of each expecting ball's next event.
+    Sweeps m_sweeps;
+    BallSet m_onTable;
+    BallSet m_moving;
+    BallSet m_expecting;
+    BallSet m_firstHit;
+    double m_now = 0;
+};
+
+} // namespace
+
+Outcome simulate(const Table& table, const Position& position, const Launch& launch, Timeline* timeline)
+{
+    return Simulation(table, position, timeline).run(launch);
+}
+
+} // namespace snooker

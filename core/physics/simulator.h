@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/physics/shot.h"
+#include "core/physics/table.h"
+#include "core/physics/timeline.h"
+
+namespace snooker {
+
+/// What a referee sees of a shot.
+struct Stroke {
+    BallSet firstHit; ///< Empty for no contact; more than one for a simultaneous hit.
+    BallSet potted;
+    bool push = false; ///< The white was played into a ball that it was touching.
+    Position rest;     ///< Every ball left on the table.
+
+    friend bool operator==(const Stroke&, const Stroke&) = default;
+};
+
+struct Outcome {
+    Stroke stroke;
+    int events = 0; ///< Impacts and changes of phase: a measure of the work done.
+};
+
+/// Plays a shot until every ball rests. The position must hold the white.
+///
+/// This allocates nothing unless it is given a timeline to append to, and recording changes no result.
+Outcome simulate(const Table& table, const Position& position, const Launch& launch,
+                 Timeline* timeline = nullptr);
+
+/// The same for a cue, which lifts as far as it must.
+inline Outcome simulate(const Table& table, const Position& position, const Shot& shot,
+                        Timeline* timeline = nullptr)
+{
+    return simulate(table, position, launchOf(withCueLifted(shot, position)), timeline);
+}
+
+} // namespace snooker

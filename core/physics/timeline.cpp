@@ -1,0 +1,54 @@
+#include "core/physics/timeline.h"
+
+namespace snooker {
+
+BallSet Timeline::ballsOf(const Impact& impact) const
+{
+    BallSet balls{segments[impact.segment].ball};
+    if (impact.kind == ImpactKind::Ball) {
+        balls.insert(segments[impact.segment + 1].ball);
+    }
+    return balls;
+}
+
+const Impact* Timeline::firstContact() const
+{
+    const auto found = std::ranges::find(impacts, ImpactKind::Ball, &Impact::kind);
+    return found == impacts.end() ? nullptr : &*found;
+}
+
+const Segment* Timeline::segmentAt(Ball ball, double time) const
+{
+    const auto found = std::find_if(segments.rbegin(), segments.rend(), [&](const Segment& segment) {
+        return segment.ball == ball && segment.start <= time;
+    });
+    return found == segments.rend() ? nullptr : &*found;
+}
+
+std::span<const Impact> Playhead::advanceTo(double time)
+{
+    const auto& [segments, impacts] = *m_timeline;
+    m_time = time;
+    for (; m_nextSegment < segments.size() && segments[m_nextSegment].start <= time; ++m_nextSegment) {
+        m_current[segments[m_nextSegment].ball] = &segments[m_nextSegment];
+    }
+    const std::size_t firstPassed = m_nextImpact;
+    for (; m_nextImpact < impacts.size() && impacts[m_nextImpact].time <= time; ++m_nextImpact) {
+        if (impacts[m_nextImpact].kind == ImpactKind::Pot) {
+            m_position.remove(segments[impacts[m_nextImpact].segment].ball);
+        }
+    }
+    for (const Ball ball : m_position.balls()) {
+        if (const Segment* segment = m_current[ball]) {
+            m_position.place(ball, segment->path.positionAfter(time - segment->start));
+        }
+    }
+    return std::span(impacts).subspan(firstPassed, m_nextImpact - firstPassed);
+}
+
+BallState Playhead::stateOf(Ball ball) const
+{
+    return m_current[ball] ? m_current[ball]->stateAt(m_time) : BallState{m_position[ball]};
+}
+
+} // namespace snooker
