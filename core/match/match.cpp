@@ -1,0 +1,169 @@
+#include "core/match/match.h"
+
+#include "core/rules/placing.h"
+
+#include <random>
+#include <stdexcept>
+
+namespace snooker {
+
+Match::Match(MatchSetup setup) : m_setup(std::move(setup))
+{
+    rackUp();
+}
+
+Match::Match(MatchSetup setup, Aids aids, std::vector<Move> moves)
+    : m_setup(std::move(setup)), m_aids(aids), m_moves(std::move(moves))
+{
+}
+
+FrameState Match::stateBefore(std::size_t move) const
+{
+    return addressed(m_moves[move - 1].ruling.next, m_moves[move].play);
+}
+
+Match::Stage Match::stage() const
+{
+    const Move& last = lastMove();
+    if (!last.ruling.end) {
+        return last.ruling.hasOptions ? Stage::Choice : Stage::Stroke;
+    }
+    const bool decided = m_setup.isSolo() || last.action == Action::ConcedeMatch ||
+                         std::ranges::max(framesWon(m_moves)) > m_setup.bestOf / 2;
+    return decided ? Stage::MatchOver : Stage::FrameOver;
+}
+
+std::vector<Frame> Match::frames() const
+{
+    std::vector<Frame> frames;
+    auto start = m_moves.begin();
+    for (auto move = std::next(start); move != m_moves.end(); ++move) {
+        if (move->action == Action::Rack && std::prev(move)->ruling.end) {
+            frames.emplace_back(start, move);
+            start = move;
+        }
+    }
+    frames.emplace_back(start, m_moves.end());
+    return frames;
+}
+
+std::optional<int> Match::winner() const
+{
+    return stage() == Stage::MatchOver ? lastMove().ruling.end->winner : std::nullopt;
+}
+
+bool Match::isRanked() const
+{
+    const bool givenUp = m_setup.isSolo() && lastMove().action == Action::ConcedeMatch;
+    const bool watched = m_setup.players[0].computer && (m_setup.isSolo() || m_setup.players[1].computer);
+    return m_aids.allowRanking() && !givenUp && !watched;
+}
+
+std::uint64_t Match::nextSeed() const
+{
+    std::seed_seq seeds{m_setup.seed, m_setup.seed >> 32U, static_cast<std::uint64_t>(m_moves.size())};
+    return std::mt19937_64(seeds)();
+}
+
+const Move& Match::play(Play play)
+{
+    require({Stage::Stroke});
+    if (state().inHand) {
+        play.placed = placeInD(state().balls, play.placed.value_or(Vec2{baulkLine, dRadius / 2}));
+    } else {
+        play.placed.reset();
+    }
+    return append(playStroke(table(), m_setup.rules, state(), play));
+}
+
+const Move& Match::timeOut()
+{
+    require({Stage::Stroke});
+    return append({Action::TimeOut, state().striker, judgeTimeOut(m_setup.rules, state())});
+}
+
+void Match::choose(Option option)
+{
+    if (!lastMove().ruling.allows(option)) {
+        throw std::logic_error("That option is not on offer");
+    }
+    constexpr std::array actions{Action::PlayOn, Action::PassBack, Action::Replace};
+    append({actions[static_cast<std::size_t>(option)],
+            state().striker,
+            {.next = afterOption(option, stateBefore(m_moves.size() - 1), lastMove().ruling)}});
+}
+
+void Match::rerack()
+{
+    require({Stage::Stroke, Stage::Choice});
+    rackUp();
+}
+
+void Match::nextFrame()
+{
+    require({Stage::FrameOver});
+    rackUp();
+}
+
+void Match::concedeFrame(int player)
+{
+    require({Stage::Stroke, Stage::Choice});
+    concede(m_setup.isSolo() ? Action::ConcedeMatch : Action::ConcedeFrame, player);
+}
+
+void Match::concedeMatch(int player)
+{
+    if (stage() == Stage::FrameOver) {
+        rackUp();
+    }
+    require({Stage::Stroke, Stage::Choice});
+    concede(Action::ConcedeMatch, player);
+}
+
+void Match::require(std::initializer_list<Stage> stages) const
+{
+    if (std::ranges::find(stages, stage()) == stages.end()) {
+        throw std::logic_error("The match is not at a stage that allows this");
+    }
+}
+
+void Match::rackUp()
+{
+    const std::array<int, 2> won = framesWon(m_moves);
+    const int breaker = (won[0] + won[1]) % 2;
+    const FrameState state{.balls = rack(m_setup.reds, nextSeed()),
+                           .scores = {m_setup.players[0].handicap, m_setup.players[1].handicap},
+                           .striker = breaker,
+                           .inHand = true,
+                           .strokesLeft = m_setup.isSolo() ? soloStrokes : 0};
+    m_moves.push_back({Action::Rack, breaker, {.next = state}});
+}
+
+void Match::concede(Action action, int player)
+{
+    const std::optional<int> winner = m_setup.isSolo() ? std::nullopt : std::optional(opponentOf(player));
+    append({action, player, {.next = state(), .end = FrameEnd{Ending::Conceded, winner}}});
+}
+
+const Move& Match::append(Move move)
+{
+    FrameState& next = move.ruling.next;
+    if (next.respottedBlack && next.inHand && next.lead(0) == 0 &&
+        move.ruling.spotted.contains(Ball::Black)) {
+        next.striker = static_cast<int>(nextSeed() % 2); // The toss.
+    }
+    return m_moves.emplace_back(std::move(move));
+}
+
+std::array<int, 2> framesWon(std::span<const Move> moves)
+{
+    std::array<int, 2> won{};
+    for (const Move& move : moves) {
+        if (move.ruling.end && move.ruling.end->winner) {
+            ++won[*move.ruling.end->winner];
+        }
+    }
+    return won;
+}
+
+} // namespace snooker

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/match/move.h"
+#include "core/match/setup.h"
+
+#include <span>
+#include <vector>
+
+namespace snooker {
+
+/// The moves of one frame, from its rack on. A re-rack stays within the frame.
+using Frame = std::span<const Move>;
+
+/// A game of one or more frames: its set-up and its moves. Everything else is derived from them.
+///
+/// An action that the stage does not allow is a programming error, and throws std::logic_error.
+class Match {
+public:
+    enum class Stage { Stroke, Choice, FrameOver, MatchOver };
+
+    /// Starts a game and racks its first frame.
+    explicit Match(MatchSetup setup);
+    /// Restores a game, whose moves begin with a rack.
+    Match(MatchSetup setup, Aids aids, std::vector<Move> moves);
+
+    const MatchSetup& setup() const { return m_setup; }
+    const Table& table() const { return Table::of(m_setup.table); }
+    const Aids& aids() const { return m_aids; }
+    const std::vector<Move>& moves() const { return m_moves; }
+    const Move& lastMove() const { return m_moves.back(); }
+    const FrameState& state() const { return lastMove().ruling.next; }
+    /// The frame as the cue struck in a move, which must not be the first.
+    FrameState stateBefore(std::size_t move) const;
+
+    Stage stage() const;
+    std::vector<Frame> frames() const;
+    /// Nothing until the match is over, and nobody in solo.
+    std::optional<int> winner() const;
+    /// Whether the result may stand in the rankings.
+    bool isRanked() const;
+    /// A seed for whatever is random in the coming move.
+    std::uint64_t nextSeed() const;
+
+    /// A white in hand is moved to the nearest place where it may stand.
+    const Move& play(Play play);
+    const Move& timeOut();
+    void choose(Option option);
+    /// Starts the frame again by agreement, with the same player to break off.
+    void rerack();
+    void nextFrame();
+    void concedeFrame(int player);
+    void concedeMatch(int player);
+
+    void noteGuide(GuideLevel guide) { m_aids.guide = std::max(m_aids.guide, guide); }
+    void noteHint() { m_aids.hints = true; }
+
+private:
+    void require(std::initializer_list<Stage> stages) const;
+    void rackUp();
+    void concede(Action action, int player);
+    const Move& append(Move move);
+
+    MatchSetup m_setup;
+    Aids m_aids;
+    std::vector<Move> m_moves;
+};
+
+/// The frames won by each player in some moves.
+std::array<int, 2> framesWon(std::span<const Move> moves);
+
+} // namespace snooker

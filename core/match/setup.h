@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/physics/guide.h"
+#include "core/rules/frame_state.h"
+
+#include <string>
+
+namespace snooker {
+
+enum class Level { Beginner, Amateur, Club, Professional, Champion };
+
+enum class Style { Attacking, Balanced, Cautious };
+
+struct Computer {
+    Level level = Level::Champion;
+    Style style = Style::Balanced;
+
+    friend bool operator==(const Computer&, const Computer&) = default;
+};
+
+struct Player {
+    std::string name; ///< UTF-8. A computer has none: it is shown by its level.
+    std::optional<Computer> computer;
+    int handicap = 0; ///< Points at the start of each frame.
+
+    friend bool operator==(const Player&, const Player&) = default;
+};
+
+/// The choices that a game starts with.
+struct MatchSetup {
+    Rules rules{RuleSet::Official, MissRule::Lenient};
+    TablePreset table = TablePreset::Club;
+    std::array<Player, 2> players; ///< Solo uses only the first.
+    int bestOf = 1;
+    int reds = maxReds;
+    int shotClock = 0; ///< Seconds for each stroke; 0 for no clock.
+    std::uint64_t seed = 0;
+
+    static constexpr int maxFrames = 35;
+    static constexpr int maxHandicap = 100;
+    static constexpr int maxShotClock = 120;
+
+    bool isSolo() const { return rules.set == RuleSet::Solo; }
+    int playerCount() const { return isSolo() ? 1 : 2; }
+
+    friend bool operator==(const MatchSetup&, const MatchSetup&) = default;
+};
+
+/// The most help that has been taken in a game.
+struct Aids {
+    GuideLevel guide = GuideLevel::Off;
+    bool hints = false;
+
+    bool allowRanking() const { return !hints && guide != GuideLevel::Paths; }
+
+    friend bool operator==(const Aids&, const Aids&) = default;
+};
+
+} // namespace snooker

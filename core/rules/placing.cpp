@@ -1,0 +1,121 @@
+#include "core/rules/placing.h"
+
+#include "core/physics/table.h"
+
+#include <algorithm>
+#include <random>
+#include <vector>
+
+namespace snooker {
+namespace {
+
+/// Between the centres of balls that are placed as close as they can be without touching.
+constexpr double closePitch = ballDiameter + 0.0003; // m
+
+constexpr Vec2 centreOfD{baulkLine, 0};
+
+bool isFree(const Position& position, Vec2 centre)
+{
+    return position.ballsNear(centre).empty();
+}
+
+/// The first free place from a spot along the length of the table, toward +x or -x.
+std::optional<Vec2> firstFreeFrom(const Position& position, Vec2 spot, double direction)
+{
+    Vec2 place = spot;
+    while (std::abs(place.x) <= centreLimit.x) {
+        const BallSet inTheWay = position.ballsNear(place, 2 * touchingGap);
+        if (inTheWay.empty()) {
+            return place;
+        }
+        const Vec2 blocker = position[inTheWay.first()];
+        place.x = blocker.x + direction * std::sqrt(square(closePitch) - square(blocker.y - place.y));
+    }
+    return std::nullopt;
+}
+
+std::vector<Ball> highestFirst(BallSet colours)
+{
+    std::vector<Ball> sorted(colours.begin(), BallSet::end());
+    std::ranges::reverse(sorted);
+    return sorted;
+}
+
+Vec2 placeForDisplaced(const Position& position, Ball colour)
+{
+    for (const Ball owner : highestFirst(allColours)) {
+        if (isFree(position, spotOf(owner))) {
+            return spotOf(owner);
+        }
+    }
+    // The other 21 balls cannot fill the length of the table, so one side always has room.
+    const std::optional<Vec2> above = firstFreeFrom(position, spotOf(colour), 1);
+    return above ? *above : *firstFreeFrom(position, spotOf(colour), -1);
+}
+
+Vec2 clampToD(Vec2 point)
+{
+    const Vec2 offset{std::min(0.0, point.x - baulkLine), point.y};
+    return centreOfD + offset * (dRadius / std::max(dRadius, length(offset)));
+}
+
+} // namespace
+
+Position rack(int reds, std::uint64_t seed)
+{
+    Position position;
+    respot(position, allColours);
+
+    // Two neighbours' jitters together change their gap by less than 0.1 mm.
+    std::mt19937_64 random(seed);
+    std::uniform_real_distribution jitter(-0.000035, 0.000035);
+    const double apex = spotOf(Ball::Pink).x + closePitch;
+    for (int row = 0, number = 1; number <= reds; ++row) {
+        for (int seat = 0; seat <= row && number <= reds; ++seat, ++number) {
+            const Vec2 ideal{apex + row * closePitch * std::numbers::sqrt3 / 2,
+                             (seat - row / 2.0) * closePitch};
+            position.place(red(number), ideal + Vec2{jitter(random), jitter(random)});
+        }
+    }
+    return position;
+}
+
+void respot(Position& position, BallSet colours)
+{
+    for (const Ball colour : colours) {
+        if (isFree(position, spotOf(colour))) {
+            position.place(colour, spotOf(colour));
+        }
+    }
+    const BallSet displaced = colours - position.balls();
+    if (displaced.empty()) {
+        return;
+    }
+    for (const Ball colour : highestFirst(displaced)) {
+        position.place(colour, placeForDisplaced(position, colour));
+    }
+}
+
+bool isInD(Vec2 centre)
+{
+    constexpr double rounding = 1e-9; // m
+    return distance(centre, clampToD(centre)) < rounding;
+}
+
+Vec2 placeInD(const Position& position, Vec2 wish)
+{
+    // Rings of growing radius round the wish. The object balls cannot cover the whole D.
+    constexpr double ringStep = 0.001; // m
+    constexpr int pointsPerRing = 72;
+    const Vec2 start = clampToD(wish);
+    for (int ring = 0;; ++ring) {
+        for (int i = 0; i < pointsPerRing; ++i) {
+            const Vec2 place = clampToD(start + heading(360.0 * i / pointsPerRing) * (ring * ringStep));
+            if (!position.ballsNear(place, 2 * touchingGap).meets(objectBalls)) {
+                return place;
+            }
+        }
+    }
+}
+
+} // namespace snooker

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/physics/position.h"
+
+#include <cstdint>
+
+namespace snooker {
+
+/// The object balls set up for a frame, with 15, 10 or 6 reds. The seed varies the small gaps in the pack.
+Position rack(int reds, std::uint64_t seed);
+
+/// Puts colours that are off the table back on it, by the rules for spots that are taken.
+void respot(Position& position, BallSet colours);
+
+bool isInD(Vec2 centre);
+
+/// The place in the D nearest to a wish where the white touches no other ball.
+Vec2 placeInD(const Position& position, Vec2 wish);
+
+} // namespace snooker
