@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/records/json.h"
+
+#include <QCommandLineParser>
+
+#include <functional>
+
+// snooker-cli is read by programs, so its text is English in every locale.
+
+namespace snooker::cli {
+
+enum ExitStatus { Success = 0, BadInput = 1, WrongCall = 2 };
+
+/// Arguments that make no sense, or a file that cannot be opened.
+class UsageError : public DataError {
+public:
+    using DataError::DataError;
+};
+
+/// Each command adds its options to the parser and then calls parse().
+using Command = ExitStatus (*)(QCommandLineParser& parser);
+
+ExitStatus runSimulate(QCommandLineParser& parser);
+ExitStatus runReferee(QCommandLineParser& parser);
+ExitStatus runBench(QCommandLineParser& parser);
+
+/// Returns the arguments after the command's name. Exits after --help; throws UsageError.
+QStringList parse(QCommandLineParser& parser, int mostArguments);
+
+/// Calls `handle` for each line of a file, or of standard input for "-". When a line is not a JSON object,
+/// or `handle` throws DataError, `reject` gets the line's id, if it has one, and the message.
+ExitStatus forEachLine(const QString& path, const std::function<void(const Field&)>& handle,
+                       const std::function<void(const QJsonValue& id, const QString& error)>& reject);
+
+/// The whole of a command that takes an optional file and answers each line with a line.
+ExitStatus answerLines(QCommandLineParser& parser, const std::function<QJsonObject(const Field&)>& answer);
+
+/// Writes one line to standard output and flushes it.
+void printLine(const QJsonObject& object);
+
+} // namespace snooker::cli

@@ -1,0 +1,20 @@
+#include "app/cli/command.h"
+#include "core/records/frame_json.h"
+#include "core/rules/referee.h"
+
+namespace snooker::cli {
+
+ExitStatus runReferee(QCommandLineParser& parser)
+{
+    return answerLines(parser, [](const Field& request) {
+        const Rules rules{request["rules"].choice<RuleSet>(),
+                          request["miss_rule"].optionalChoice<MissRule>().value_or(MissRule::Strict)};
+        const FrameState state = readFrameState(request["state"], rules.set, readTable(request));
+        if (!state.balls.has(Ball::White)) {
+            request["state"]["balls"].fail("must hold the white where it was placed");
+        }
+        return toJson(judge(rules, state, readStroke(request["stroke"], state)), rules.set);
+    });
+}
+
+} // namespace snooker::cli

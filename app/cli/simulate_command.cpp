@@ -1,0 +1,75 @@
+#include "app/cli/command.h"
+#include "core/records/physics_json.h"
+
+namespace snooker::cli {
+namespace {
+
+QJsonArray eventsOf(const Timeline& timeline)
+{
+    QJsonArray events;
+    for (const Impact& impact : timeline.impacts) {
+        QJsonObject after;
+        for (const Segment& segment :
+             std::span(timeline.segments).subspan(impact.segment, timeline.ballsOf(impact).size())) {
+            after.insert(nameOf(segment.ball),
+                         toJson(BallState{segment.path.position, segment.path.velocity, segment.spin}));
+        }
+        QJsonObject event;
+        event.insert(QLatin1StringView("after"), after);
+        event.insert(QLatin1StringView("kind"), nameOf(impact.kind));
+        event.insert(QLatin1StringView("t"), impact.time);
+        events.append(event);
+    }
+    return events;
+}
+
+QJsonArray traceOf(const Position& start, const Timeline& timeline, const Field& stepField)
+{
+    constexpr int mostSamples = 100'000;
+    const double step = stepField.number(0.0001, 1000);
+    const double samples = std::ceil(timeline.duration() / step);
+    if (samples > mostSamples) {
+        stepField.fail(QString("is too fine: this shot would take more than %1 samples").arg(mostSamples));
+    }
+
+    QJsonArray trace;
+    Playhead playhead(start, timeline);
+    for (int sample = 1; sample <= samples; ++sample) {
+        const Position last = playhead.position();
+        playhead.advanceTo(sample * step);
+        BallSet moved;
+        for (const Ball ball : playhead.position().balls()) {
+            if (playhead.position()[ball] != last[ball]) {
+                moved.insert(ball);
+            }
+        }
+        trace.append(QJsonObject{{"t", playhead.time()}, {"balls", toJson(playhead.position(), moved)}});
+    }
+    return trace;
+}
+
+QJsonObject answer(const Field& request)
+{
+    const auto [table, position, launch, elevation] = readExperiment(request);
+    Timeline timeline;
+    const Stroke stroke = simulate(table, position, launch, &timeline).stroke;
+    QJsonObject reply{{"final", toJson(stroke.rest)},    {"first_hit", toJson(stroke.firstHit)},
+                      {"potted", toJson(stroke.potted)}, {"push", stroke.push},
+                      {"duration", timeline.duration()}, {"events", eventsOf(timeline)}};
+    if (elevation) {
+        reply["elevation"] = *elevation;
+    }
+    if (request["trace"].present()) {
+        reply["trace"] = traceOf(position, timeline, request["trace"]);
+    }
+    return reply;
+}
+
+} // namespace
+
+ExitStatus runSimulate(QCommandLineParser& parser)
+{
+    return answerLines(parser, answer);
+}
+
+} // namespace snooker::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/records/physics_json.h"
+#include "core/rules/ruling.h"
+
+// Frame states and rulings as JSON. Every reader throws DataError.
+
+namespace snooker {
+
+QJsonObject toJson(const FrameState& state, RuleSet rules);
+/// The next state's fields and the ruling's own, in one object.
+QJsonObject toJson(const Ruling& ruling, RuleSet rules);
+
+/// A state from which a stroke can be played. With `in_hand`, the white may be left out.
+FrameState readFrameState(const Field& field, RuleSet rules, const Table& table);
+/// What happened from a state, whose `rest` lists only the balls that moved.
+Stroke readStroke(const Field& field, const FrameState& state);
+Ruling readRuling(const Field& field, RuleSet rules, const Table& table);
+
+} // namespace snooker

@@ -1,0 +1,154 @@
+#include "core/records/match_json.h"
+
+#include "core/records/frame_json.h"
+#include "core/records/timeline_codec.h"
+
+namespace snooker {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(MatchJson)
+};
+
+constexpr FileFormat matchFile{"snooker-match", 1, qint64{100} << 20};
+constexpr int mostMoves = 100'000;
+
+QJsonObject toJson(const Player& player)
+{
+    QJsonObject object{{"name", QString::fromStdString(player.name)}, {"handicap", player.handicap}};
+    if (player.computer) {
+        object["level"] = nameOf(player.computer->level);
+        object["style"] = nameOf(player.computer->style);
+    }
+    return object;
+}
+
+Player readPlayer(const Field& field)
+{
+    Player player{.name = field["name"].text(longestName).trimmed().toStdString(),
+                  .handicap = field["handicap"].integerOr(0, 0, MatchSetup::maxHandicap)};
+    if (field["level"].present()) {
+        player.computer = Computer{field["level"].choice<Level>(), field["style"].choice<Style>()};
+    }
+    return player;
+}
+
+Timeline readMotion(const Field& field)
+{
+    constexpr int longest = 16 << 20;
+    std::optional<Timeline> timeline = unpackTimeline(QByteArray::fromBase64(field.text(longest).toLatin1()));
+    if (!timeline) {
+        field.fail(Text::tr("is damaged"));
+    }
+    return *std::move(timeline);
+}
+
+Move readMove(const Field& field, const MatchSetup& setup)
+{
+    Move move{field["action"].choice<Action>(), field["player"].integer(0, setup.playerCount() - 1),
+              readRuling(field["ruling"], setup.rules.set, Table::of(setup.table))};
+    if (move.action == Action::Stroke) {
+        move.play = {readShot(field["shot"]),
+                     field["place"].present() ? std::optional(readPoint(field["place"])) : std::nullopt,
+                     field["nominated"].optionalChoice<Ball>()};
+        move.attempt = field["attempt"].choice<Attempt>();
+        move.timeline = readMotion(field["motion"]);
+    }
+    return move;
+}
+
+bool canFollow(const Move* previous, const Move& move)
+{
+    if (move.action == Action::Rack) {
+        return !move.ruling.end && !move.ruling.hasOptions;
+    }
+    return previous && !previous->ruling.end &&
+           (move.action != Action::Stroke || previous->ruling.next.inHand == move.play.placed.has_value());
+}
+
+} // namespace
+
+QJsonObject toJson(const MatchSetup& setup)
+{
+    QJsonArray players;
+    for (int seat = 0; seat < setup.playerCount(); ++seat) {
+        players.append(toJson(setup.players[seat]));
+    }
+    return {{"rules", nameOf(setup.rules.set)},
+            {"miss_rule", nameOf(setup.rules.miss)},
+            {"table", nameOf(setup.table)},
+            {"players", players},
+            {"best_of", setup.bestOf},
+            {"reds", setup.reds},
+            {"shot_clock", setup.shotClock},
+            {"seed", QString::number(setup.seed)}}; // As text, because a JSON number cannot hold 64 bits.
+}
+
+QJsonObject toJson(const Move& move, RuleSet rules)
+{
+    QJsonObject object{
+        {"action", nameOf(move.action)}, {"player", move.player}, {"ruling", toJson(move.ruling, rules)}};
+    if (move.action == Action::Stroke) {
+        object["shot"] = toJson(move.play.shot);
+        object["place"] = move.play.placed ? QJsonValue(toJson(*move.play.placed)) : QJsonValue();
+        object["nominated"] = nameOrNull(move.play.nominated);
+        object["attempt"] = nameOf(move.attempt);
+        object["motion"] = QString::fromLatin1(packTimeline(move.timeline).toBase64());
+    }
+    return object;
+}
+
+MatchSetup readSetup(const Field& field)
+{
+    MatchSetup setup{.rules = {field["rules"].choice<RuleSet>(), field["miss_rule"].choice<MissRule>()},
+                     .table = field["table"].choice<TablePreset>(),
+                     .bestOf = field["best_of"].integer(1, MatchSetup::maxFrames),
+                     .reds = field["reds"].integer(1, maxReds),
+                     .shotClock = field["shot_clock"].integerOr(0, 0, MatchSetup::maxShotClock),
+                     .seed = field["seed"].text(20).toULongLong()};
+    const std::vector<Field> players = field["players"].items(2);
+    if (std::ssize(players) != setup.playerCount()) {
+        field["players"].fail(Text::tr("must hold one player for solo and two for a match"));
+    }
+    std::ranges::transform(players, setup.players.begin(), readPlayer);
+    return setup;
+}
+
+Match readMatch(const MatchSetup& setup, const Aids& aids, std::span<const Field> moves)
+{
+    std::vector<Move> history;
+    history.reserve(moves.size());
+    for (const Field& field : moves) {
+        Move move = readMove(field, setup);
+        if (!canFollow(history.empty() ? nullptr : &history.back(), move)) {
+            field.fail(Text::tr("cannot follow what comes before it"));
+        }
+        history.push_back(std::move(move));
+    }
+    if (history.empty()) {
+        throw DataError(Text::tr("the match has no moves"));
+    }
+    return {setup, aids, std::move(history)};
+}
+
+void writeMatchFile(const QString& path, const Match& match)
+{
+    QJsonArray moves;
+    for (const Move& move : match.moves()) {
+        moves.append(toJson(move, match.setup().rules.set));
+    }
+    matchFile.write(path, {{"setup", toJson(match.setup())},
+                           {"guide", nameOf(match.aids().guide)},
+                           {"hints", match.aids().hints},
+                           {"moves", moves}});
+}
+
+Match readMatchFile(const QString& path)
+{
+    const Field file = matchFile.read(path);
+    const MatchSetup setup = readSetup(file["setup"]);
+    return readMatch(setup, {file["guide"].choice<GuideLevel>(), file["hints"].flag()},
+                     file["moves"].items(mostMoves));
+}
+
+} // namespace snooker

@@ -1,0 +1,179 @@
+#include "core/records/physics_json.h"
+
+namespace snooker {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(PhysicsJson)
+};
+
+Launch readLaunch(const Field& field)
+{
+    constexpr double fastest = 20;       // m/s
+    constexpr double fastestSpin = 2000; // rad/s
+    const auto [vx, vy] = field["v"].numbers<2>(fastest);
+    const auto [wx, wy, wz] =
+        field["w"].present() ? field["w"].numbers<3>(fastestSpin) : std::array<double, 3>{};
+    return {{vx, vy}, {wx, wy, wz}};
+}
+
+/// The limits are several times wider than any real table, and keep every shot finite.
+Physics readPhysics(const Field& field, Physics physics)
+{
+    physics.slidingFriction = field["sliding_friction"].numberOr(physics.slidingFriction, 0.02, 0.6);
+    physics.rollingFriction = field["rolling_friction"].numberOr(physics.rollingFriction, 0.001, 0.2);
+    physics.spinDeceleration = field["spin_deceleration"].numberOr(physics.spinDeceleration, 0, 1000);
+    physics.ballRestitution = field["ball_restitution"].numberOr(physics.ballRestitution, 0.2, 1);
+    physics.ballFriction = field["ball_friction"].numberOr(physics.ballFriction, 0, 1);
+    physics.cushionRestitution = field["cushion_restitution"].numberOr(physics.cushionRestitution, 0.2, 1);
+    physics.cushionFriction = field["cushion_friction"].numberOr(physics.cushionFriction, 0, 0.5);
+    physics.cushionSoftens = !field["cushion_restitution"].present();
+    return physics;
+}
+
+} // namespace
+
+QJsonArray toJson(Vec2 vector)
+{
+    return {vector.x, vector.y};
+}
+
+QJsonArray toJson(Vec3 vector)
+{
+    return {vector.x, vector.y, vector.z};
+}
+
+QJsonArray toJson(BallSet balls)
+{
+    QJsonArray names;
+    for (const Ball ball : balls) {
+        names.append(nameOf(ball));
+    }
+    return names;
+}
+
+QJsonObject toJson(const Position& position, BallSet only)
+{
+    QJsonObject balls;
+    for (const Ball ball : position.balls() & only) {
+        balls.insert(nameOf(ball), toJson(position[ball]));
+    }
+    return balls;
+}
+
+QJsonObject toJson(const Shot& shot)
+{
+    return {{"angle", shot.angle},
+            {"speed", shot.speed},
+            {"side", shot.side},
+            {"top", shot.top},
+            {"elevation", shot.elevation}};
+}
+
+QJsonObject toJson(const BallState& state)
+{
+    QJsonObject object;
+    object.insert(QLatin1StringView("p"), toJson(state.position));
+    object.insert(QLatin1StringView("v"), toJson(state.velocity));
+    object.insert(QLatin1StringView("w"), toJson(state.spin));
+    return object;
+}
+
+Vec2 readPoint(const Field& field)
+{
+    const auto [x, y] = field.numbers<2>(100);
+    return {x, y};
+}
+
+BallSet readBalls(const Field& field)
+{
+    BallSet balls;
+    for (const Field& name : field.present() ? field.items(ballCount) : std::vector<Field>()) {
+        balls.insert(name.choice<Ball>());
+    }
+    return balls;
+}
+
+Position readPlaces(const Field& field)
+{
+    Position position;
+    for (const QString& name : field.keys()) {
+        const std::optional<Ball> ball = fromName<Ball>(name);
+        if (!ball) {
+            field[name].fail(Text::tr("is not a ball: use white, a colour, or red1 to red15"));
+        }
+        if (position.has(*ball)) {
+            field[name].fail(Text::tr("is given twice"));
+        }
+        position.place(*ball, readPoint(field[name]));
+    }
+    return position;
+}
+
+void checkPosition(const Position& position, const Table& table)
+{
+    constexpr double rounding = 0.00001 + 1e-12; // m
+    BallSet checked;
+    for (const Ball ball : position.balls()) {
+        if (!table.holdsBallAt(position[ball], rounding)) {
+            throw DataError(Text::tr("%1 is off the table, in a cushion or over a pocket").arg(nameOf(ball)));
+        }
+        if (const BallSet hit = position.ballsNear(position[ball], -rounding) & checked; !hit.empty()) {
+            throw DataError(Text::tr("%1 overlaps %2").arg(nameOf(ball), nameOf(hit.first())));
+        }
+        checked.insert(ball);
+    }
+}
+
+Position readPosition(const Field& field, const Table& table)
+{
+    const Position position = readPlaces(field);
+    checkPosition(position, table);
+    return position;
+}
+
+Shot readShot(const Field& field)
+{
+    constexpr double anyAngle = 1e6;
+    const Shot shot{field["angle"].number(-anyAngle, anyAngle),
+                    field["speed"].number(Shot::minSpeed, Shot::maxSpeed),
+                    field["side"].numberOr(0, -Shot::maxOffset, Shot::maxOffset),
+                    field["top"].numberOr(0, -Shot::maxOffset, Shot::maxOffset),
+                    field["elevation"].numberOr(0, 0, Shot::maxElevation)};
+    constexpr double rounding = 0.001;
+    if (length(Vec2{shot.side, shot.top}) > Shot::maxOffset + rounding) {
+        field.fail(Text::tr("has side and top that reach outside a circle of %1").arg(Shot::maxOffset));
+    }
+    return shot;
+}
+
+Table readTable(const Field& request)
+{
+    Table table = Table::of(request["table"].optionalChoice<TablePreset>().value_or(TablePreset::Tournament));
+    if (request["physics"].present()) {
+        table.physics = readPhysics(request["physics"], table.physics);
+    }
+    return table;
+}
+
+Experiment readExperiment(const Field& request)
+{
+    Experiment experiment{.table = readTable(request)};
+    experiment.position = readPosition(request["balls"], experiment.table);
+    if (!experiment.position.has(Ball::White)) {
+        request["balls"].fail(Text::tr("must hold the white"));
+    }
+    if (request["shot"].present() == request["launch"].present()) {
+        throw DataError(Text::tr("give either shot or launch"));
+    }
+    if (request["shot"].present()) {
+        const Shot shot = withCueLifted(readShot(request["shot"]), experiment.position);
+        experiment.launch = launchOf(shot);
+        experiment.elevation = shot.elevation;
+    } else {
+        experiment.launch = readLaunch(request["launch"]);
+    }
+    return experiment;
+}
+
+} // namespace snooker

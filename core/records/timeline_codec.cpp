@@ -1,0 +1,104 @@
+#include "core/records/timeline_codec.h"
+
+#include <QtEndian>
+
+namespace snooker {
+namespace {
+
+// The bytes are little-endian floats: a count of segments, the segments, and then the impacts.
+constexpr std::size_t segmentWidth = 12;
+constexpr std::size_t impactWidth = 4;
+constexpr float longestShot = 600; // s
+constexpr float largestValue = 1e7;
+
+bool isIndex(float value, std::size_t count)
+{
+    return value >= 0 && value < static_cast<float>(count) && value == std::trunc(value);
+}
+
+template <typename Enum>
+Enum asEnum(float value)
+{
+    return static_cast<Enum>(static_cast<int>(value));
+}
+
+std::optional<Segment> readSegment(std::span<const float> v)
+{
+    constexpr float furthest = 2; // m from the centre, along either axis
+    if (!isIndex(v[0], ballCount) || v[1] < 0 || v[1] > longestShot || !isIndex(v[2], 3) ||
+        std::max(std::abs(v[3]), std::abs(v[4])) > furthest) {
+        return std::nullopt;
+    }
+    return Segment{asEnum<Ball>(v[0]),
+                   v[1],
+                   asEnum<Phase>(v[2]),
+                   {{v[3], v[4]}, {v[5], v[6]}, {v[7], v[8]}},
+                   {v[9], v[10], v[11]}};
+}
+
+std::optional<Impact> readImpact(std::span<const float> v, std::size_t segments)
+{
+    if (!isIndex(v[0], 3)) {
+        return std::nullopt;
+    }
+    const auto kind = asEnum<ImpactKind>(v[0]);
+    if (!isIndex(v[3], segments) || (kind == ImpactKind::Ball && !isIndex(v[3] + 1, segments))) {
+        return std::nullopt;
+    }
+    return Impact{kind, v[1], v[2], static_cast<int>(v[3])};
+}
+
+} // namespace
+
+QByteArray packTimeline(const Timeline& timeline)
+{
+    std::vector<float> values;
+    const auto add = [&](auto... numbers) { (values.push_back(static_cast<float>(numbers)), ...); };
+    add(timeline.segments.size());
+    for (const auto& [ball, start, phase, path, spin] : timeline.segments) {
+        add(indexOf(ball), start, static_cast<int>(phase), path.position.x, path.position.y, path.velocity.x,
+            path.velocity.y, path.acceleration.x, path.acceleration.y, spin.x, spin.y, spin.z);
+    }
+    for (const auto& [kind, time, speed, segment] : timeline.impacts) {
+        add(static_cast<int>(kind), time, speed, segment);
+    }
+    QByteArray bytes(std::ssize(values) * qsizetype{sizeof(float)}, Qt::Uninitialized);
+    qToLittleEndian<float>(values.data(), std::ssize(values), bytes.data());
+    return bytes;
+}
+
+std::optional<Timeline> unpackTimeline(const QByteArray& bytes)
+{
+    std::vector<float> values(bytes.size() / sizeof(float));
+    if (values.empty()) {
+        return std::nullopt;
+    }
+    qFromLittleEndian<float>(bytes.constData(), std::ssize(values), values.data());
+    if (!std::ranges::all_of(values, [](float value) { return std::abs(value) < largestValue; }) ||
+        !isIndex(values.front(), (values.size() - 1) / segmentWidth + 1)) {
+        return std::nullopt;
+    }
+
+    Timeline timeline;
+    const auto segments = static_cast<std::size_t>(values.front());
+    timeline.segments.reserve(segments);
+    std::span<const float> rest = std::span(values).subspan(1);
+    for (; timeline.segments.size() < segments; rest = rest.subspan(segmentWidth)) {
+        const std::optional<Segment> segment = readSegment(rest);
+        if (!segment || segment->start < timeline.duration()) {
+            return std::nullopt;
+        }
+        timeline.segments.push_back(*segment);
+    }
+    for (; !rest.empty(); rest = rest.subspan(impactWidth)) {
+        const std::optional<Impact> impact =
+            rest.size() < impactWidth ? std::nullopt : readImpact(rest, segments);
+        if (!impact) {
+            return std::nullopt;
+        }
+        timeline.impacts.push_back(*impact);
+    }
+    return timeline;
+}
+
+} // namespace snooker

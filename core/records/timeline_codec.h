@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/physics/timeline.h"
+
+#include <QByteArray>
+
+// Motion is most of a saved match, so it is packed as single-precision numbers, which replay to a few
+// microns.
+
+namespace snooker {
+
+QByteArray packTimeline(const Timeline& timeline);
+
+/// Nothing unless the bytes are a timeline that can be played back safely.
+std::optional<Timeline> unpackTimeline(const QByteArray& bytes);
+
+} // namespace snooker

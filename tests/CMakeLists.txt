@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# snooker_tests(<name> SOURCES <file>... USES <target>...)
+function(snooker_tests name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE support GTest::gmock ${arg_USES})
+    target_precompile_headers(${name} PRIVATE <gmock/gmock.h> <QJsonObject> <random>)
+    # Tests spend their time in the libraries, so they are compiled for speed of compiling.
+    target_compile_options(${name} PRIVATE -O0)
+    target_compile_definitions(${name} PRIVATE _GLIBCXX_ASSERTIONS)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+endfunction()
+
+add_subdirectory(support)
+if(SNOOKER_TESTS)
+    add_subdirectory(core)
+    add_subdirectory(e2e)
+endif()
+if(SNOOKER_BENCHMARKS)
+    add_subdirectory(bench)
+endif()

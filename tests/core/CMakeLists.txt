@@ -1,0 +1,4 @@
+snooker_tests(core-tests
+    SOURCES
+        geometry/camera_test.cpp
+    USES GTest::gtest_main)
