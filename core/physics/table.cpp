@@ -19,6 +19,9 @@ constexpr PocketShape corner{0.0903, 0.0762, 28.61, 0.1143, 0.0476, 0.0889};
 constexpr PocketShape middle{0.1103, 0.0794, 54, 0.0532, 0.0516, 0.0532};
 constexpr double clubPocketScale = 1.2;
 
+/// Only the cloth slows these balls. On the usual cloth, full power would roll for over a minute.
+constexpr Physics classicPhysics{.rollingFriction = 0.05, .ideal = true};
+
 const PocketShape& shapeAt(Vec2 mouth)
 {
     return mouth.x == 0 ? middle : corner;
@@ -70,7 +73,7 @@ Table makeTable(double pocketScale, const Physics& physics)
 const Table& Table::of(TablePreset preset)
 {
     static const std::array tables{makeTable(clubPocketScale, {}), makeTable(1, {}),
-                                   makeTable(clubPocketScale, {.ideal = true})};
+                                   makeTable(clubPocketScale, classicPhysics)};
     return tables[static_cast<std::size_t>(preset)];
 }
 
@@ -82,6 +85,9 @@ const Pocket& Table::pocketNearest(Vec2 centre) const
 
 bool Table::holdsBallAt(Vec2 centre, double slack) const
 {
+    if (std::abs(centre.x) <= centreLimit.x && std::abs(centre.y) <= centreLimit.y) {
+        return true;
+    }
     const Pocket& pocket = pocketNearest(centre);
     const bool beforeFall = dot(centre - pocket.fall.centre, pocket.inward) < 0 &&
                             distance(centre, pocket.fall.centre) > pocket.fall.radius - slack;
