@@ -35,9 +35,23 @@ Vec2 Camera::toScreen(Vec3 point) const
     return m_centre + Vec2{seen.x, -seen.y} * (m_focalLength / seen.z);
 }
 
+Vec2 Camera::crossing(Vec3 from, Vec3 to) const
+{
+    return toScreen(from + (to - from) * ((depth(from) - m_nearest) / (depth(from) - depth(to))));
+}
+
 std::optional<Vec2> Camera::project(Vec3 point) const
 {
-    return depth(point) >= m_nearest ? std::optional(toScreen(point)) : std::nullopt;
+    return isInFront(point) ? std::optional(toScreen(point)) : std::nullopt;
+}
+
+std::optional<std::array<Vec2, 2>> Camera::projectLine(Vec3 from, Vec3 to) const
+{
+    if (!isInFront(from) && !isInFront(to)) {
+        return std::nullopt;
+    }
+    return std::array{isInFront(from) ? toScreen(from) : crossing(from, to),
+                      isInFront(to) ? toScreen(to) : crossing(from, to)};
 }
 
 std::vector<Vec2> Camera::projectPolygon(std::span<const Vec3> corners) const
@@ -47,13 +61,11 @@ std::vector<Vec2> Camera::projectPolygon(std::span<const Vec3> corners) const
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Vec3 from = corners[i];
         const Vec3 to = corners[(i + 1) % corners.size()];
-        const double fromMargin = depth(from) - m_nearest;
-        const double toMargin = depth(to) - m_nearest;
-        if (fromMargin >= 0) {
+        if (isInFront(from)) {
             outline.push_back(toScreen(from));
         }
-        if ((fromMargin >= 0) != (toMargin >= 0)) {
-            outline.push_back(toScreen(from + (to - from) * (fromMargin / (fromMargin - toMargin))));
+        if (isInFront(from) != isInFront(to)) {
+            outline.push_back(crossing(from, to));
         }
     }
     return outline;

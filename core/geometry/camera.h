@@ -2,6 +2,7 @@
 
 #include "core/geometry/vector.h"
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -39,6 +40,8 @@ public:
 
     /// Nothing for a point that is clipped away.
     std::optional<Vec2> project(Vec3 point) const;
+    /// The ends of the part of a line that is in front of the camera.
+    std::optional<std::array<Vec2, 2>> projectLine(Vec3 from, Vec3 to) const;
     /// The part of a polygon that is in front of the camera; empty when there is none.
     std::vector<Vec2> projectPolygon(std::span<const Vec3> corners) const;
     /// Whether any of a sphere may be on the screen.
@@ -48,6 +51,9 @@ public:
 
 private:
     Vec2 toScreen(Vec3 point) const;
+    bool isInFront(Vec3 point) const { return depth(point) >= m_nearest; }
+    /// Where a line from one side of the clipping plane to the other passes through it.
+    Vec2 crossing(Vec3 from, Vec3 to) const;
 
     Vec3 m_eye;
     Vec3 m_forward;

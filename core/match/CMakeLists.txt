@@ -1,5 +1,7 @@
 snooker_library(match
     SOURCES
+        drill.cpp
+        free_table.cpp
         match.cpp
         move.cpp
         statistics.cpp

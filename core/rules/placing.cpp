@@ -59,6 +59,22 @@ Vec2 clampToD(Vec2 point)
     return centreOfD + offset * (dRadius / std::max(dRadius, length(offset)));
 }
 
+/// Tries rings of growing radius round a wish, within an area that the other balls cannot cover.
+Vec2 nearestFree(const Position& position, Ball ball, Vec2 wish, Vec2 (*clampToArea)(Vec2))
+{
+    constexpr double ringStep = 0.001; // m
+    constexpr int pointsPerRing = 72;
+    const Vec2 start = clampToArea(wish);
+    for (int ring = 0;; ++ring) {
+        for (int i = 0; i < pointsPerRing; ++i) {
+            const Vec2 place = clampToArea(start + heading(360.0 * i / pointsPerRing) * (ring * ringStep));
+            if ((position.ballsNear(place, 2 * touchingGap) - BallSet{ball}).empty()) {
+                return place;
+            }
+        }
+    }
+}
+
 } // namespace
 
 Position rack(int reds, std::uint64_t seed)
@@ -104,18 +120,15 @@ bool isInD(Vec2 centre)
 
 Vec2 placeInD(const Position& position, Vec2 wish)
 {
-    // Rings of growing radius round the wish. The object balls cannot cover the whole D.
-    constexpr double ringStep = 0.001; // m
-    constexpr int pointsPerRing = 72;
-    const Vec2 start = clampToD(wish);
-    for (int ring = 0;; ++ring) {
-        for (int i = 0; i < pointsPerRing; ++i) {
-            const Vec2 place = clampToD(start + heading(360.0 * i / pointsPerRing) * (ring * ringStep));
-            if (!position.ballsNear(place, 2 * touchingGap).meets(objectBalls)) {
-                return place;
-            }
-        }
-    }
+    return nearestFree(position, Ball::White, wish, clampToD);
+}
+
+Vec2 placeOnTable(const Position& position, Ball ball, Vec2 wish)
+{
+    return nearestFree(position, ball, wish, [](Vec2 point) {
+        return Vec2{std::clamp(point.x, -centreLimit.x, centreLimit.x),
+                    std::clamp(point.y, -centreLimit.y, centreLimit.y)};
+    });
 }
 
 } // namespace snooker

@@ -17,4 +17,7 @@ bool isInD(Vec2 centre);
 /// The place in the D nearest to a wish where the white touches no other ball.
 Vec2 placeInD(const Position& position, Vec2 wish);
 
+/// The same for any ball, anywhere between the cushions.
+Vec2 placeOnTable(const Position& position, Ball ball, Vec2 wish);
+
 } // namespace snooker

@@ -1,0 +1,46 @@
+#include "core/match/drill.h"
+
+namespace snooker {
+
+FrameState Task::start() const
+{
+    FrameState state = practiceState(balls);
+    state.on = on;
+    return state;
+}
+
+Verdict verdictOn(const Task& task, const Ruling& ruling)
+{
+    if (ruling.foul) {
+        return Verdict::Foul;
+    }
+    if (task.pot && ruling.points == 0) {
+        return Verdict::NoPot;
+    }
+    const bool outside = task.zone && task.zone->separationFrom(ruling.next.balls[Ball::White]).gap > 0;
+    return outside ? Verdict::OutOfZone : Verdict::Success;
+}
+
+DrillRun::Result DrillRun::play(const Play& play)
+{
+    Move move = playStroke(Table::of(m_drill.table), practiceRules, m_state, play);
+    const Verdict verdict = verdictOn(task(), move.ruling);
+    if (m_drill.kind == DrillKind::Break) {
+        m_score += move.ruling.points;
+        m_state = move.ruling.next;
+        m_over = move.ruling.points == 0 || move.ruling.end;
+    } else if (verdict == Verdict::Success || m_drill.kind == DrillKind::Shots) {
+        m_score += verdict == Verdict::Success ? 1 : 0;
+        skip();
+    }
+    return {std::move(move), verdict};
+}
+
+void DrillRun::skip()
+{
+    m_over = m_task + 1 == m_drill.tasks.size();
+    m_task += m_over ? 0 : 1;
+    m_state = task().start();
+}
+
+} // namespace snooker
