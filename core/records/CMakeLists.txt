@@ -1,6 +1,10 @@
 snooker_library(records
     SOURCES
+        database.cpp
+        drill_json.cpp
         frame_json.cpp
+        game_store.cpp
+        hero_board.cpp
         json.cpp
         match_json.cpp
         physics_json.cpp

@@ -128,6 +128,13 @@ void FileFormat::write(const QString& path, QJsonObject content) const
     }
 }
 
+Phrase readPhrase(const Field& field)
+{
+    constexpr int longest = 500;
+    const Field chinese = field["zh_CN"].present() ? field["zh_CN"] : field["en"];
+    return {field["en"].text(longest).toStdString(), chinese.text(longest).toStdString()};
+}
+
 QByteArray compactJson(const QJsonObject& object)
 {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);

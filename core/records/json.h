@@ -98,6 +98,9 @@ struct FileFormat {
     Q_DECLARE_TR_FUNCTIONS(FileFormat)
 };
 
+/// An object with the text for each language: {"en": "…", "zh_CN": "…"}. English is required.
+Phrase readPhrase(const Field& field);
+
 QByteArray compactJson(const QJsonObject& object);
 
 template <typename Enum>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/drill.h"
 #include "core/match/move.h"
 #include "core/match/setup.h"
 
@@ -60,6 +61,8 @@ inline constexpr auto namesOf<Attempt> = nameList("pot", "long_pot", "safety");
 template <>
 inline constexpr auto namesOf<Action> =
     nameList("rack", "stroke", "time_out", "play", "pass", "replace", "concede_frame", "concede_match");
+template <>
+inline constexpr auto namesOf<DrillKind> = nameList("break", "shots", "lesson");
 
 /// Every enumerator, in order.
 template <typename Enum>
