@@ -1,4 +1,17 @@
 snooker_tests(core-tests
     SOURCES
         geometry/camera_test.cpp
+        match/match_test.cpp
+        match/practice_test.cpp
+        physics/cue_test.cpp
+        physics/player_knowledge_test.cpp
+        physics/soundness_test.cpp
+        records/files_test.cpp
+        records/store_test.cpp
+        rules/referee_test.cpp
     USES GTest::gtest_main)
+
+# This one replaces operator new, so it is a program of its own.
+if(NOT SNOOKER_SANITIZE)
+    snooker_tests(allocation-tests SOURCES physics/allocation_test.cpp USES GTest::gtest_main)
+endif()

@@ -1,0 +1,243 @@
+#include "core/match/statistics.h"
+#include "core/records/match_json.h"
+#include "core/rules/placing.h"
+#include "tests/support/cases.h"
+#include "tests/support/players.h"
+
+#include <QTemporaryDir>
+
+#include <gtest/gtest.h>
+
+namespace snooker::test {
+namespace {
+
+/// Rules on strokes that are described and not simulated.
+class Script {
+public:
+    explicit Script(const FrameState& start) : m_moves{{.ruling = {.next = start}}} {}
+
+    void stroke(BallSet hit, BallSet potted, std::optional<Ball> nominated = {})
+    {
+        FrameState before = state();
+        before.nominated = nominated;
+        Stroke stroke{hit, potted, false, before.balls};
+        for (const Ball ball : potted) {
+            stroke.rest.remove(ball);
+        }
+        m_moves.push_back(
+            {.action = Action::Stroke, .player = before.striker, .ruling = judge({}, before, stroke)});
+    }
+    void pot(Ball ball)
+    {
+        stroke({ball}, {ball}, state().nominable().contains(ball) ? std::optional(ball) : std::nullopt);
+    }
+    void clearWithBlacks()
+    {
+        for (const Ball ball : allReds) {
+            pot(ball);
+            pot(Ball::Black);
+        }
+        for (const Ball colour : allColours) {
+            pot(colour);
+        }
+    }
+
+    const FrameState& state() const { return m_moves.back().ruling.next; }
+    const std::vector<Move>& moves() const { return m_moves; }
+
+private:
+    std::vector<Move> m_moves;
+};
+
+FrameState fullTable(Vec2 white)
+{
+    FrameState state{.balls = rack(maxReds, 1)};
+    state.balls.place(Ball::White, white);
+    return state;
+}
+
+/// A one-frame game that goes on from a state.
+Match matchAt(const FrameState& state, std::uint64_t seed = 1)
+{
+    return {setupFor(RuleSet::Official, seed), {}, {{.ruling = {.next = state}}}};
+}
+
+TEST(Match, AMaximumIsOneHundredAndFortySeven)
+{
+    Script script(fullTable({0.5, 0.5}));
+    EXPECT_EQ(script.state().pointsRemaining(), 147);
+    script.clearWithBlacks();
+    EXPECT_EQ(script.moves().back().ruling.end, (FrameEnd{Ending::LastBlack, 0}));
+    const Statistics statistics = statisticsOf(script.moves(), 0);
+    EXPECT_EQ(statistics.highestBreak, 147);
+    EXPECT_EQ(statistics.centuries, 1);
+    EXPECT_EQ(scoresByStroke(script.moves()).size(), 37);
+}
+
+TEST(Match, AFreeBallMakesOneHundredAndFiftyFive)
+{
+    Script script(fullTable(spotOf(Ball::Brown) - Vec2{0.055, 0}));
+    script.stroke({}, {});
+    ASSERT_TRUE(script.state().freeBall);
+    EXPECT_EQ(script.state().pointsRemaining(), 155);
+    script.pot(Ball::Brown);
+    script.pot(Ball::Black);
+    script.clearWithBlacks();
+    EXPECT_EQ(currentBreak(script.moves()).points, 155);
+    EXPECT_EQ(script.state().scores, (std::array{0, 159}));
+}
+
+TEST(Match, BreaksAlternateAndHandicapsStartEachFrame)
+{
+    MatchSetup setup = setupFor(RuleSet::Official);
+    setup.bestOf = 3;
+    setup.reds = 6;
+    setup.players[1].handicap = 21;
+    Match match(setup);
+    for (const int loser : {0, 1, 1}) {
+        const auto frame = static_cast<int>(match.frames().size());
+        EXPECT_EQ(match.state().striker, (frame - 1) % 2);
+        EXPECT_EQ(match.state().scores, (std::array{0, 21}));
+        EXPECT_EQ(match.state().pointsRemaining(), 75);
+        match.concedeFrame(loser);
+        if (frame < 3) {
+            EXPECT_FALSE(match.winner());
+            match.nextFrame();
+        }
+    }
+    EXPECT_EQ(match.winner(), 0);
+    EXPECT_THROW(match.nextFrame(), std::logic_error);
+}
+
+TEST(Match, ResigningTheMatchEndsItWhateverTheFrames)
+{
+    MatchSetup setup = setupFor(RuleSet::Casual);
+    setup.bestOf = 35;
+    Match match(setup);
+    match.concedeFrame(1);
+    match.concedeMatch(0);
+    EXPECT_EQ(match.winner(), 1);
+}
+
+TEST(Match, AReRackKeepsTheBreakerAndTheFrameButNotTheScore)
+{
+    Match match(setupFor(RuleSet::Official));
+    match.timeOut();
+    match.rerack();
+    EXPECT_EQ(match.state().scores, (std::array{0, 0}));
+    EXPECT_EQ(match.state().striker, 0);
+    EXPECT_EQ(match.frames().size(), 1);
+}
+
+TEST(Match, ATossDecidesWhoPlaysARespottedBlack)
+{
+    std::array<int, 2> first{};
+    for (std::uint64_t seed = 0; seed < 20; ++seed) {
+        Match match = matchAt(
+            {.balls = {{Ball::White, {}}, {Ball::Black, {1, 0}}}, .scores = {57, 50}, .on = BallOn::Black},
+            seed);
+        match.timeOut();
+        ASSERT_TRUE(match.state().respottedBlack);
+        ++first[match.state().striker];
+    }
+    EXPECT_GT(std::ranges::min(first), 3);
+}
+
+TEST(Match, HintsFullPathsAndASoloRunGivenUpAreNotRanked)
+{
+    Match match(setupFor(RuleSet::Solo));
+    match.noteGuide(GuideLevel::Ghost);
+    EXPECT_TRUE(match.isRanked());
+    Match hinted = match;
+    hinted.noteHint();
+    Match guided = match;
+    guided.noteGuide(GuideLevel::Paths);
+    guided.noteGuide(GuideLevel::Off);
+    match.concedeMatch(0);
+    EXPECT_FALSE(hinted.isRanked() || guided.isRanked() || match.isRanked());
+}
+
+TEST(Statistics, TellPotsFromSafeties)
+{
+    const Vec2 toPocket = heading(45);
+    const Vec2 object = Vec2{halfLength, halfWidth} - toPocket * 0.4;
+    const auto attemptAt = [&](double error) {
+        FrameState state{
+            .balls = {{Ball::White, object - toPocket * 0.4}, {red(1), object}, {Ball::Black, {-1, -0.5}}}};
+        Match match = matchAt(state);
+        match.play({.shot = {.angle = 45 + error, .speed = 1.3, .top = -0.3}});
+        return statisticsOf(match.moves(), 0);
+    };
+    EXPECT_EQ(attemptAt(0).pots, (Tally{1, 1}));
+    EXPECT_EQ(attemptAt(1.5).pots, (Tally{0, 1}));
+    EXPECT_EQ(attemptAt(6).safeties, (Tally{1, 1}));
+}
+
+TEST(Statistics, AnUpsetMovesTheRatingsMore)
+{
+    const Ratings even = Ratings{1500, 1500}.afterMatch();
+    EXPECT_DOUBLE_EQ(even.winner, 1516);
+    EXPECT_DOUBLE_EQ(even.loser, 1484);
+    EXPECT_GT((Ratings{1500, 1900}.afterMatch().winner), 1528);
+}
+
+void expectBooksToBalance(const Match& match, std::size_t index)
+{
+    const Move& move = match.moves()[index];
+    const FrameState before = match.stateBefore(index);
+    const FrameState& after = move.ruling.next;
+    std::array<int, 2> scores = before.scores;
+    scores[move.player] += move.ruling.points;
+    if (move.ruling.foul) {
+        scores[after.striker] +=
+            match.setup().isSolo() ? -move.ruling.foul->penalty : move.ruling.foul->penalty;
+    }
+    if (!after.respottedBlack) {
+        EXPECT_EQ(after.scores, scores);
+        EXPECT_EQ(after.balls.balls(), (before.balls.balls() - move.potted()) | move.ruling.spotted);
+    }
+    EXPECT_EQ(errorFrom([&] { checkPosition(after.balls, match.table()); }), "");
+    EXPECT_TRUE(!after.balls.balls().meets(allReds) || (after.balls.balls() & allColours) == allColours);
+}
+
+void expectSameGame(const Match& loaded, const Match& match)
+{
+    ASSERT_EQ(loaded.moves().size(), match.moves().size());
+    EXPECT_EQ(loaded.setup(), match.setup());
+    for (std::size_t i = 0; i < match.moves().size(); ++i) {
+        const Move& move = loaded.moves()[i];
+        ASSERT_EQ(move.ruling, match.moves()[i].ruling);
+        ASSERT_EQ(move.play, match.moves()[i].play);
+        if (move.action == Action::Stroke && !move.ruling.next.respottedBlack) {
+            Playhead replay(loaded.stateBefore(i).balls, move.timeline);
+            replay.advanceTo(move.timeline.duration());
+            for (const Ball ball : replay.position().balls()) {
+                ASSERT_LT(distance(replay.position()[ball], move.ruling.next.balls[ball]), 1e-5);
+            }
+        }
+    }
+}
+
+TEST(Match, InRandomGamesScoresBallsAndSavedFilesAlwaysAgree)
+{
+    const QTemporaryDir folder;
+    for (std::uint64_t seed = 0; seed < 18; ++seed) {
+        SCOPED_TRACE(seed);
+        MatchSetup setup = setupFor(allOf<RuleSet>()[seed % 3], seed);
+        setup.table = allOf<TablePreset>()[seed / 3 % 3];
+        setup.rules.miss = allOf<MissRule>()[seed / 6];
+        setup.reds = seed < 9 ? 15 : 6;
+        setup.bestOf = seed < 9 || setup.isSolo() ? 1 : 3;
+        const Match match = playedOut(setup);
+        for (std::size_t i = 1; i < match.moves().size(); ++i) {
+            if (match.moves()[i].action == Action::Stroke || match.moves()[i].action == Action::TimeOut) {
+                expectBooksToBalance(match, i);
+            }
+        }
+        writeMatchFile(folder.filePath("game.snooker"), match);
+        expectSameGame(readMatchFile(folder.filePath("game.snooker")), match);
+    }
+}
+
+} // namespace
+} // namespace snooker::test

@@ -1,0 +1,104 @@
+#include "core/match/drill.h"
+
+#include <gtest/gtest.h>
+
+namespace snooker {
+namespace {
+
+Position easyPot()
+{
+    return {{Ball::White, {0, 0.3}}, {red(1), {0, 0.6}}, {Ball::Black, {1, 0}}};
+}
+
+constexpr Play pot{.shot = {.angle = 90, .speed = 1.2, .top = -0.3}};
+constexpr Play airShot{.shot = {.angle = 180, .speed = 0.3}};
+
+TEST(FreeTable, UndoesAndRedoesEveryKindOfStep)
+{
+    FreeTable table(TablePreset::Club, easyPot());
+    std::vector<FrameState> states{table.state()};
+    const auto note = [&] { states.push_back(table.state()); };
+    table.play(pot);
+    note();
+    table.add(Ball::FirstRed);
+    note();
+    table.put(Ball::Black, {0.2, 0.2});
+    note();
+    table.remove(Ball::White);
+    note();
+    EXPECT_TRUE(table.state().inHand);
+
+    for (std::size_t i = states.size() - 1; i > 0; --i) {
+        table.undo();
+        EXPECT_EQ(table.state(), states[i - 1]);
+    }
+    EXPECT_FALSE(table.canUndo());
+    table.redo();
+    EXPECT_EQ(table.state(), states[1]);
+    table.remove(Ball::Black);
+    EXPECT_FALSE(table.canRedo());
+}
+
+TEST(FreeTable, RetriesTheLastShotFromWhereItWasPlayed)
+{
+    FreeTable table(TablePreset::Club, easyPot());
+    EXPECT_FALSE(table.canRetry());
+    table.play(pot);
+    table.add(Ball::Pink);
+    EXPECT_EQ(table.retry(), pot);
+    EXPECT_EQ(table.state().balls, easyPot());
+}
+
+TEST(FreeTable, KeepsBallsApartAndOnTheCloth)
+{
+    FreeTable table(TablePreset::Club, easyPot());
+    while (table.add(Ball::FirstRed)) {
+    }
+    table.put(Ball::White, {9, 9});
+    const Position& balls = table.state().balls;
+    EXPECT_EQ(balls.balls() & allReds, allReds);
+    for (const Ball ball : balls.balls()) {
+        EXPECT_TRUE(balls.ballsTouching(ball).empty() && table.table().holdsBallAt(balls[ball]));
+    }
+}
+
+Drill drillOf(DrillKind kind, int tasks)
+{
+    return {.kind = kind, .tasks = std::vector(tasks, Task{.balls = easyPot(), .pot = true})};
+}
+
+TEST(Drill, ABreakEndsAtTheFirstStrokeThatFailsToScore)
+{
+    DrillRun run(drillOf(DrillKind::Break, 1));
+    run.play(pot);
+    EXPECT_FALSE(run.isOver());
+    run.play(airShot);
+    EXPECT_TRUE(run.isOver());
+    EXPECT_EQ(run.score(), 1);
+}
+
+TEST(Drill, ShotsGetOneTryEachAndALessonWaitsForSuccess)
+{
+    DrillRun shots(drillOf(DrillKind::Shots, 2));
+    DrillRun lesson(drillOf(DrillKind::Lesson, 2));
+    for (DrillRun* run : {&shots, &lesson}) {
+        EXPECT_EQ(run->play(airShot).verdict, Verdict::Foul);
+        EXPECT_EQ(run->play(pot).verdict, Verdict::Success);
+        EXPECT_EQ(run->score(), 1);
+    }
+    EXPECT_TRUE(shots.isOver());
+    EXPECT_FALSE(lesson.isOver());
+}
+
+TEST(Drill, TheWhiteMustFinishInTheZone)
+{
+    Drill drill = drillOf(DrillKind::Shots, 2);
+    drill.tasks[0].zone = Circle{{1, 0.5}, 0.2};
+    drill.tasks[1].zone = Circle{{0, 0.5}, 0.2};
+    DrillRun run(drill);
+    EXPECT_EQ(run.play(pot).verdict, Verdict::OutOfZone);
+    EXPECT_EQ(run.play(pot).verdict, Verdict::Success);
+}
+
+} // namespace
+} // namespace snooker

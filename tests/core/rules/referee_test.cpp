@@ -1,0 +1,191 @@
+#include "core/records/frame_json.h"
+#include "core/rules/placing.h"
+#include "core/rules/referee.h"
+#include "core/rules/sight.h"
+#include "tests/support/cases.h"
+
+#include <gtest/gtest.h>
+
+namespace snooker::test {
+namespace {
+
+constexpr Rules strict{RuleSet::Official, MissRule::Strict};
+constexpr Rules lenient{RuleSet::Official, MissRule::Lenient};
+
+bool agrees(const QString& key, const Field& expected, const Field& found)
+{
+    if (key != "spotted") {
+        return expected.value() == found.value();
+    }
+    const Position wanted = readPlaces(expected);
+    const Position placed = readPlaces(found);
+    return wanted.balls() == placed.balls() && std::ranges::all_of(wanted.balls(), [&](Ball ball) {
+               return distance(wanted[ball], placed[ball]) <= 0.001;
+           });
+}
+
+TEST(Referee, GivesEveryListedRuling)
+{
+    const std::vector<Field> cases = loadCases("referee.jsonl");
+    ASSERT_FALSE(cases.empty());
+    for (const Field& line : cases) {
+        const Rules rules{line["rules"].choice<RuleSet>(), MissRule::Strict};
+        const FrameState state = readFrameState(line["state"], rules.set, Table::of(TablePreset::Tournament));
+        const Field ruling(toJson(judge(rules, state, readStroke(line["stroke"], state)), rules.set));
+        for (const QString& key : line["expect"].keys()) {
+            EXPECT_TRUE(agrees(key, line["expect"][key], ruling[key]))
+                << qPrintable(line["id"].text(100) + ": " + key);
+        }
+    }
+}
+
+FrameState withOneRed()
+{
+    FrameState state{.balls = {{Ball::White, {0.3, 0.5}}, {red(1), {1.2, 0.5}}}};
+    respot(state.balls, allColours);
+    return state;
+}
+
+Stroke strokeFrom(const FrameState& state, BallSet hit, BallSet potted = {})
+{
+    Stroke stroke{hit, potted, false, state.balls};
+    for (const Ball ball : potted) {
+        stroke.rest.remove(ball);
+    }
+    return stroke;
+}
+
+TEST(Referee, WhoeverPotsThePinkGetsTheBlackAndThenAGapOverSevenEndsIt)
+{
+    FrameState state{.balls = {{Ball::White, {}}, {Ball::Pink, {0.5, 0}}, {Ball::Black, {1, 0}}},
+                     .scores = {10, 60},
+                     .on = BallOn::Pink};
+    const Ruling pink = judge(strict, state, strokeFrom(state, {Ball::Pink}, {Ball::Pink}));
+    EXPECT_FALSE(pink.end);
+    state = pink.next;
+    EXPECT_EQ(judge(strict, state, strokeFrom(state, {Ball::Black})).end, (FrameEnd{Ending::OutOfReach, 1}));
+    state.scores = {53, 60};
+    EXPECT_FALSE(judge(strict, state, strokeFrom(state, {Ball::Black})).end);
+}
+
+TEST(Referee, PassingBackCancelsAFreeBall)
+{
+    FrameState state = withOneRed();
+    state.balls.place(Ball::Blue, {0.6, 0.5});
+    const Ruling ruling = judge(strict, state, strokeFrom(state, {}));
+    EXPECT_TRUE(afterOption(Option::Play, state, ruling).freeBall);
+    const FrameState passed = afterOption(Option::PassBack, state, ruling);
+    EXPECT_FALSE(passed.freeBall);
+    EXPECT_EQ(passed.striker, 0);
+}
+
+TEST(Referee, ReplacingRestoresTheBallsAndTheBallOnButKeepsThePenalty)
+{
+    FrameState state = withOneRed();
+    state.on = BallOn::AnyColour;
+    state.nominated = Ball::Pink;
+    const Ruling ruling = judge(strict, state, strokeFrom(state, {red(1)}, {red(1)}));
+    const FrameState replaced = afterOption(Option::Replace, state, ruling);
+    EXPECT_EQ(replaced.balls, state.balls);
+    EXPECT_EQ(replaced.on, BallOn::AnyColour);
+    EXPECT_EQ(replaced.scores, (std::array{0, 6}));
+    EXPECT_FALSE(replaced.nominated);
+}
+
+TEST(Referee, TheStrictRuleWarnsAtTheSecondMissAndForfeitsAtTheThird)
+{
+    FrameState state = withOneRed();
+    for (const bool warned : {false, true}) {
+        const Ruling ruling = judge(strict, state, strokeFrom(state, {}));
+        EXPECT_EQ(ruling.warned, warned);
+        state = afterOption(Option::Replace, state, ruling);
+    }
+    EXPECT_EQ(judge(strict, state, strokeFrom(state, {})).end, (FrameEnd{Ending::ThreeMisses, 1}));
+}
+
+TEST(Referee, TheLenientRuleReplacesTwiceAndNeverForfeits)
+{
+    FrameState state = withOneRed();
+    for (int miss = 0; miss < 2; ++miss) {
+        const Ruling ruling = judge(lenient, state, strokeFrom(state, {}));
+        ASSERT_TRUE(ruling.allows(Option::Replace));
+        EXPECT_FALSE(ruling.warned);
+        state = afterOption(Option::Replace, state, ruling);
+    }
+    const Ruling third = judge(lenient, state, strokeFrom(state, {}));
+    EXPECT_FALSE(third.allows(Option::Replace) || third.end);
+    EXPECT_TRUE(third.allows(Option::PassBack));
+}
+
+TEST(Referee, WithTheRuleOffNoMissIsCalled)
+{
+    const FrameState state = withOneRed();
+    EXPECT_FALSE(judge({RuleSet::Official, MissRule::Off}, state, strokeFrom(state, {})).miss);
+}
+
+TEST(Referee, CallsNoMissWhenTheWhiteOrTheBallOnIsWalledIn)
+{
+    for (const Ball walled : {Ball::White, red(1)}) {
+        FrameState state = withOneRed();
+        const Vec2 corner{0.6, -centreLimit.y};
+        state.balls.place(walled, corner);
+        state.balls.place(Ball::Yellow, corner + Vec2{-0.06, 0});
+        state.balls.place(Ball::Green, corner + Vec2{0, 0.06});
+        state.balls.place(Ball::Brown, corner + Vec2{0.06, 0});
+        EXPECT_FALSE(judge(strict, state, strokeFrom(state, {Ball::Green})).miss);
+        state.balls.place(Ball::Brown, corner + Vec2{0.15, 0});
+        EXPECT_TRUE(judge(strict, state, strokeFrom(state, {Ball::Green})).miss);
+    }
+}
+
+TEST(Referee, ATimeOutIsAFoulOfTheBallOnWithoutAMiss)
+{
+    const FrameState state{
+        .balls = {{Ball::Pink, {0.5, 0}}, {Ball::Black, {1, 0.5}}}, .on = BallOn::Pink, .inHand = true};
+    for (const Rules& rules : {strict, Rules{RuleSet::Casual}}) {
+        const Ruling ruling = judgeTimeOut(rules, state);
+        EXPECT_EQ(ruling.next.scores, (std::array{0, 6}));
+        EXPECT_TRUE(ruling.next.inHand);
+        EXPECT_FALSE(ruling.miss);
+    }
+}
+
+TEST(FrameState, CountsThePointsRemainingAndTheSnookersRequired)
+{
+    FrameState state = withOneRed();
+    state.scores = {0, 44};
+    EXPECT_EQ(state.pointsRemaining(), 35);
+    EXPECT_EQ(state.snookersRequired(0), 3);
+    EXPECT_EQ(state.snookersRequired(1), 0);
+    state.on = BallOn::AnyColour;
+    EXPECT_EQ(state.pointsRemaining(), 42);
+    EXPECT_EQ(state.snookersRequired(0), 1);
+}
+
+TEST(Placing, RacksLeaveTwoToFourTenthsOfAMillimetre)
+{
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        const int reds = std::array{15, 10, 6}[seed % 3];
+        const Position position = rack(reds, seed);
+        ASSERT_EQ((position.balls() & allReds).size(), reds);
+        for (const Ball ball : position.balls() & allReds) {
+            EXPECT_EQ(position.ballsNear(position[ball], 0.0002), BallSet{ball});
+            EXPECT_EQ(position.ballsNear(position[ball], 0.0004), position.ballsNear(position[ball], 0.01));
+        }
+    }
+    EXPECT_NE(rack(15, 1), rack(15, 2));
+}
+
+TEST(Placing, TheWhiteGoesInTheDAndNeverOnAnotherBall)
+{
+    const Position position = rack(15, 1);
+    for (const Vec2 wish : {spotOf(Ball::Brown), spotOf(Ball::Green), Vec2{1, 1}, Vec2{-9, 0}}) {
+        const Vec2 place = placeInD(position, wish);
+        EXPECT_TRUE(isInD(place));
+        EXPECT_TRUE(position.ballsNear(place).empty());
+    }
+    EXPECT_LT(distance(placeInD(position, {-1.1, 0.1}), {-1.1, 0.1}), 1e-12);
+}
+
+} // namespace
+} // namespace snooker::test

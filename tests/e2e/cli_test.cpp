@@ -1,0 +1,138 @@
+#include "tests/support/cases.h"
+
+#include <QProcess>
+
+#include <gmock/gmock.h>
+
+namespace snooker::test {
+namespace {
+
+using testing::HasSubstr;
+
+struct Reply {
+    int status = 0;
+    std::vector<Field> lines;
+    std::string errors;
+};
+
+Reply runCli(const QStringList& arguments, const QByteArray& input = {})
+{
+    QProcess process;
+    process.start(SNOOKER_CLI, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+    Reply reply{process.exitCode(), {}, process.readAllStandardError().toStdString()};
+    while (process.canReadLine()) {
+        reply.lines.push_back(Field::parse(process.readLine()));
+    }
+    return reply;
+}
+
+std::string errorFor(const QString& command, const QByteArray& line)
+{
+    const Reply reply = runCli({command}, line);
+    EXPECT_EQ(reply.status, 1);
+    return reply.lines.at(0)["error"].value().toString().toStdString();
+}
+
+const char* const potBlue =
+    R"({"id": 7, "balls": {"white": [0, -0.3], "blue": [0, 0]}, "shot": {"angle": 90, "speed": 2, "top": -0.2}})";
+
+TEST(Cli, SimulatesAShot)
+{
+    const Reply reply = runCli({"simulate"}, QByteArray(potBlue).replace("\"id\"", "\"trace\": 0.5, \"id\""));
+    ASSERT_EQ(reply.lines.size(), 1);
+    const Field& result = reply.lines[0];
+    EXPECT_EQ(reply.status, 0);
+    EXPECT_EQ(result["id"].value(), 7);
+    EXPECT_EQ(readBalls(result["potted"]), BallSet{Ball::Blue});
+    EXPECT_EQ(readPlaces(result["final"]).balls(), BallSet{Ball::White});
+    EXPECT_EQ(result["events"].items(9).at(0)["after"].keys(), (QStringList{"blue", "white"}));
+    EXPECT_EQ(result["trace"].items(99).size(), std::ceil(result["duration"].number(0, 60) / 0.5));
+}
+
+TEST(Cli, EndsEveryWorkloadShotExactlyWhereTheTimedPathDoes)
+{
+    const Reply reply = runCli({"simulate", dataPath("workload.jsonl")});
+    const std::vector<Experiment> shots = loadShots("workload.jsonl");
+    ASSERT_EQ(reply.lines.size(), shots.size());
+    for (std::size_t i = 0; i < shots.size(); ++i) {
+        ASSERT_EQ(readPlaces(reply.lines[i]["final"]),
+                  simulate(shots[i].table, shots[i].position, shots[i].launch).stroke.rest);
+    }
+}
+
+TEST(Cli, AnswersEachLineBeforeTheNextIsSent)
+{
+    QProcess process;
+    process.start(SNOOKER_CLI, {"simulate"});
+    for (int i = 0; i < 2; ++i) {
+        process.write(potBlue + QByteArray("\n"));
+        while (!process.canReadLine()) {
+            ASSERT_TRUE(process.waitForReadyRead());
+        }
+        EXPECT_EQ(Field::parse(process.readLine())["id"].value(), 7);
+    }
+    process.closeWriteChannel();
+    process.waitForFinished();
+}
+
+TEST(Cli, ReadsAFileAsWindowsSavesItAndRunsOnPastABadLine)
+{
+    const QByteArray bad = R"({"id": "b", "balls": {"white": [0, 0], "pink": [1, 0], "red4": [1.01, 0]}})";
+    const Reply reply = runCli({"simulate"}, "\xEF\xBB\xBF" + QByteArray(potBlue).replace("blue", "Blue") +
+                                                 "\r\n \r\n" + bad + "\r\n" + potBlue);
+    EXPECT_EQ(reply.status, 1);
+    ASSERT_EQ(reply.lines.size(), 3);
+    EXPECT_EQ(reply.lines[1].value(), (QJsonObject{{"id", "b"}, {"error", "line 3: red4 overlaps pink"}}));
+    EXPECT_EQ(reply.lines[0].value(), reply.lines[2].value());
+}
+
+TEST(Cli, NamesTheCauseOfABadShot)
+{
+    const auto errorWith = [](const QByteArray& from, const QByteArray& to) {
+        return errorFor("simulate", QByteArray(potBlue).replace(from, to));
+    };
+    EXPECT_THAT(errorWith("\"speed\": 2", "\"speed\": 9"),
+                HasSubstr("shot.speed must be a number from 0.05 to 8"));
+    EXPECT_THAT(errorWith("\"top\": -0.2", "\"top\": 0.4, \"side\": 0.4"),
+                HasSubstr("outside a circle of 0.5"));
+    EXPECT_THAT(errorWith("blue", "purple"), HasSubstr("balls.purple is not a ball"));
+    EXPECT_THAT(errorWith("[0, 0]", "[0.5, 0.88]"), HasSubstr("blue is off the table"));
+    EXPECT_THAT(errorWith("white", "pink"), HasSubstr("must hold the white"));
+    EXPECT_THAT(errorWith("\"id\": 7", "\"trace\": 0"), HasSubstr("trace must be a number"));
+    EXPECT_THAT(errorWith("\"id\": 7", R"("physics": {"rolling_friction": 0})"),
+                HasSubstr("physics.rolling_friction"));
+    EXPECT_THAT(errorWith("7", QByteArray(3 << 20, '7')), HasSubstr("longer than 1 MiB"));
+}
+
+TEST(Cli, RulesOnAStroke)
+{
+    const QByteArray state = R"({"rules": "official", "state": {"scores": [0, 0], "on": "red",)"
+                             R"( "balls": {"white": [0, 0], "red1": [1, 0], "pink": [0, 0.5]}}, )";
+    const Field ruling = runCli({"referee"}, state + R"("stroke": {"first_hit": ["pink"]}})").lines.at(0);
+    EXPECT_EQ(ruling["scores"].value(), (QJsonArray{0, 6}));
+    EXPECT_EQ(ruling["reason"].value(), "wrong_ball_first");
+    EXPECT_THAT(errorFor("referee", state + R"("stroke": {"potted": ["blue"]}})"),
+                HasSubstr("blue, which is not on the table"));
+}
+
+TEST(Cli, BenchReportsEachGroup)
+{
+    const Field rates = runCli({"bench", dataPath("workload.jsonl")}).lines.at(0)["shots_per_second"];
+    EXPECT_EQ(rates.keys(), (QStringList{"all", "break", "late", "mid"}));
+}
+
+TEST(Cli, AWrongCallExitsWithTwo)
+{
+    for (const QStringList& call : QList<QStringList>{
+             {}, {"juggle"}, {"bench"}, {"simulate", "--fast"}, {"referee", "/no/such/file"}}) {
+        const Reply reply = runCli(call);
+        EXPECT_EQ(reply.status, 2);
+        EXPECT_THAT(reply.errors, HasSubstr("--help"));
+    }
+}
+
+} // namespace
+} // namespace snooker::test
