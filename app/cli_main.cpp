@@ -15,6 +15,8 @@ struct Entry {
 constexpr std::array commands{
     Entry{"simulate", "Play shots until the balls rest.", runSimulate},
     Entry{"referee", "Rule on strokes.", runReferee},
+    Entry{"suggest", "Ask the computer for its stroke.", runSuggest},
+    Entry{"selfplay", "Play frames between two computers.", runSelfplay},
     Entry{"bench", "Time the simulator on a file of shots.", runBench},
 };
 

@@ -3,5 +3,7 @@ snooker_library(cli
         bench_command.cpp
         command.cpp
         referee_command.cpp
+        selfplay_command.cpp
         simulate_command.cpp
-    USES records)
+        suggest_command.cpp
+    USES opponent records)

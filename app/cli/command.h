@@ -23,6 +23,8 @@ using Command = ExitStatus (*)(QCommandLineParser& parser);
 
 ExitStatus runSimulate(QCommandLineParser& parser);
 ExitStatus runReferee(QCommandLineParser& parser);
+ExitStatus runSuggest(QCommandLineParser& parser);
+ExitStatus runSelfplay(QCommandLineParser& parser);
 ExitStatus runBench(QCommandLineParser& parser);
 
 /// Returns the arguments after the command's name. Exits after --help; throws UsageError.

@@ -1,0 +1,147 @@
+#include "app/cli/command.h"
+#include "core/match/statistics.h"
+#include "core/opponent/dice.h"
+#include "core/opponent/turn.h"
+#include "core/records/match_json.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+
+#include <iostream>
+
+namespace snooker::cli {
+namespace {
+
+/// How one computer has done so far.
+struct Side {
+    Computer computer;
+    std::vector<Move> moves; ///< Of every frame, told as if this side were always player 0.
+    int framesWon = 0;
+    int points = 0;
+    int decisions = 0;
+    double seconds = 0;
+    double longestSeconds = 0;
+
+    void noteThought(double duration)
+    {
+        ++decisions;
+        seconds += duration;
+        longestSeconds = std::max(longestSeconds, duration);
+    }
+
+    void noteFrame(const Match& match, int seat)
+    {
+        framesWon += match.winner() == seat ? 1 : 0;
+        points += match.state().scores[seat];
+        for (const Move& move : match.moves()) {
+            moves.push_back({move.action, move.player == seat ? 0 : 1, move.ruling, move.play, move.attempt});
+        }
+    }
+};
+
+QJsonObject describe(const Tally& tally)
+{
+    return {
+        {"made", tally.made}, {"tried", tally.tried}, {"rate", tally.rate() ? *tally.rate() : QJsonValue()}};
+}
+
+QJsonObject describe(const Side& side)
+{
+    const Statistics statistics = statisticsOf(side.moves, 0);
+    return {{"level", nameOf(side.computer.level)},
+            {"style", nameOf(side.computer.style)},
+            {"frames_won", side.framesWon},
+            {"points", side.points},
+            {"highest_break", statistics.highestBreak},
+            {"fifties", statistics.fifties},
+            {"centuries", statistics.centuries},
+            {"pots", describe(statistics.pots)},
+            {"long_pots", describe(statistics.longPots)},
+            {"safeties", describe(statistics.safeties)},
+            {"fouls", statistics.fouls},
+            {"mean_seconds", side.seconds / std::max(1, side.decisions)},
+            {"longest_seconds", side.longestSeconds}};
+}
+
+template <typename Enum, std::size_t Count>
+std::array<Enum, Count> readNames(const QCommandLineParser& parser, const QString& option)
+{
+    const QStringList names = parser.value(option).split(',');
+    std::array<Enum, Count> values{};
+    for (std::size_t i = 0; i < Count; ++i) {
+        const auto value = names.size() == Count ? fromName<Enum>(names[i]) : std::nullopt;
+        if (!value) {
+            throw UsageError(QString("--%1 takes %2 of: %3").arg(option).arg(Count).arg(listOfNames<Enum>()));
+        }
+        values[i] = *value;
+    }
+    return values;
+}
+
+int readNumber(const QCommandLineParser& parser, const QString& option, int least, int most)
+{
+    bool valid = false;
+    const int number = parser.value(option).toInt(&valid);
+    if (!valid || number < least || number > most) {
+        throw UsageError(QString("--%1 takes a whole number from %2 to %3").arg(option).arg(least).arg(most));
+    }
+    return number;
+}
+
+/// The side in the first seat breaks off.
+Match playFrame(MatchSetup setup, const std::array<Side*, 2>& seats)
+{
+    setup.players = {Player{.computer = seats[0]->computer}, Player{.computer = seats[1]->computer}};
+    Match match(std::move(setup));
+    while (match.stage() != Match::Stage::MatchOver) {
+        QElapsedTimer timer;
+        timer.start();
+        const Decision decision = decide(match);
+        seats[match.state().striker]->noteThought(static_cast<double>(timer.elapsed()) / 1000);
+        apply(match, decision);
+    }
+    seats[0]->noteFrame(match, 0);
+    seats[1]->noteFrame(match, 1);
+    return match;
+}
+
+} // namespace
+
+ExitStatus runSelfplay(QCommandLineParser& parser)
+{
+    parser.addOptions(
+        {{"levels", "The two levels, such as champion,club.", "a,b", "champion,champion"},
+         {"styles", "Their styles: attacking, balanced or cautious.", "a,b", "balanced,balanced"},
+         {"frames", "How many frames to play.", "count", "1"},
+         {"seed", "The same seed plays the same frames.", "number", "1"},
+         {"table", "tournament, club or classic.", "table", "tournament"},
+         {"save", "Write each frame to a file in this folder.", "folder"}});
+    parse(parser, 0);
+    const auto levels = readNames<Level, 2>(parser, "levels");
+    const auto styles = readNames<Style, 2>(parser, "styles");
+    const int frames = readNumber(parser, "frames", 1, 10'000);
+    Dice seeds(readNumber(parser, "seed", 0, INT_MAX));
+    MatchSetup setup{.rules = {RuleSet::Official, MissRule::Strict},
+                     .table = readNames<TablePreset, 1>(parser, "table")[0]};
+    const QDir folder(parser.value("save"));
+    if (parser.isSet("save") && !folder.mkpath(".")) {
+        throw UsageError("Cannot create " + folder.path());
+    }
+
+    std::array sides{Side{{levels[0], styles[0]}}, Side{{levels[1], styles[1]}}};
+    for (int frame = 1; frame <= frames; ++frame) {
+        const int second = frame % 2;
+        setup.seed = seeds.next();
+        const Match match = playFrame(setup, {&sides[opponentOf(second)], &sides[second]});
+        if (parser.isSet("save")) {
+            writeMatchFile(folder.filePath(QString("frame-%1.snooker").arg(frame, 3, 10, QChar('0'))), match);
+        }
+        const std::array<int, 2>& scores = match.state().scores;
+        std::cerr << "frame " << frame << " of " << frames << ": " << scores[opponentOf(second)] << '-'
+                  << scores[second] << '\n';
+    }
+    printLine({{"frames", frames}, {"sides", QJsonArray{describe(sides[0]), describe(sides[1])}}});
+    return Success;
+}
+
+} // namespace snooker::cli

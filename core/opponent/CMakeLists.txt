@@ -1,0 +1,17 @@
+snooker_library(opponent
+    SOURCES
+        aim.cpp
+        appraiser.cpp
+        approaches.cpp
+        arm.cpp
+        ideas.cpp
+        layout.cpp
+        planner.cpp
+        pocket_windows.cpp
+        prospects.cpp
+        review.cpp
+        search.cpp
+        skill.cpp
+        turn.cpp
+        valuation.cpp
+    USES match Threads::Threads)

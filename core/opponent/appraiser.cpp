@@ -1,0 +1,97 @@
+#include "core/opponent/appraiser.h"
+
+#include "core/rules/sight.h"
+
+namespace snooker {
+namespace {
+
+// What things are worth beyond the points that they score, to a player with full foresight.
+constexpr double frameWorth = 25;    // Winning the frame.
+constexpr double frameBallWorth = 8; // Leaving the opponent in need of snookers.
+constexpr double snookerWorth = 20;  // Laying a snooker that is needed.
+constexpr double freeBallWorth = 8;
+constexpr double foulCost = 15; // The opponent's options, and the duty to try for the ball on.
+constexpr double soloStrokeWorth = 5;
+
+/// Solo play cannot lose the table, so position matters far less.
+constexpr double soloForesight = 0.15;
+/// With the frame safe, only the break is left to play for.
+constexpr double cautionWhenSafe = 0.2;
+
+double worthOfStanding(const Ruling& ruling, int player)
+{
+    if (ruling.end) {
+        return ruling.end->winner == player ? frameWorth : -frameWorth;
+    }
+    constexpr int hopeless = 3; // snookers
+    const int needed = std::min(hopeless, ruling.next.snookersRequired(player));
+    return frameBallWorth * (std::min(1, ruling.next.snookersRequired(opponentOf(player))) - needed);
+}
+
+} // namespace
+
+Outlook Appraiser::outlookOf(const FrameState& state)
+{
+    const Layout& layout = layoutOf(state.balls);
+    const auto from = [&](Vec2 white) { return (*m_mind->valuation)(prospectsOf(layout, white, state.on)); };
+    if (state.balls.has(Ball::White)) {
+        return from(state.balls[Ball::White]);
+    }
+    // Between the baulk colours' spots, and at the back of the D.
+    return std::ranges::max({from({baulkLine, -0.2}), from({baulkLine, 0.2}), from({baulkLine - 0.2, 0.05})},
+                            {}, &Outlook::points);
+}
+
+Verdict Appraiser::verdictOn(const FrameState& before, const Ruling& ruling)
+{
+    const Skill& skill = m_mind->skill;
+    const int player = before.striker;
+    const Outlook next = ruling.end ? Outlook{} : outlookOf(ruling.next);
+    const double gain = ruling.next.lead(player) - before.lead(player);
+
+    if (m_mind->rules.set == RuleSet::Solo) {
+        const double wasted = ruling.points > 0 ? 0 : soloStrokeWorth;
+        return {gain - wasted + soloForesight * skill.foresight * next.points, next};
+    }
+    double toCome = ruling.next.striker == player ? next.points : worthOfHandingOver(before, ruling, next);
+    if (skill.mindsScore) {
+        toCome += worthOfStanding(ruling, player);
+    }
+    return {gain + skill.foresight * toCome, next};
+}
+
+double Appraiser::worthOfHandingOver(const FrameState& before, const Ruling& ruling,
+                                     const Outlook& next) const
+{
+    const Skill& skill = m_mind->skill;
+    const FrameState& state = ruling.next;
+    const bool safe = skill.mindsScore && state.snookersRequired(state.striker) > 1;
+    const double caution = skill.caution * (safe ? cautionWhenSafe : 1);
+    if (ruling.foul) {
+        // An opponent who dislikes the position hands it back.
+        const double chosen = ruling.hasOptions ? std::abs(next.points) : next.points;
+        return -caution * (chosen + (state.freeBall ? freeBallWorth : 0)) - foulCost;
+    }
+    const bool laidSnooker = skill.mindsScore && !ruling.end && state.snookersRequired(before.striker) > 0 &&
+                             isSnookered(state.balls, state.ballsOn());
+    return -caution * next.points + (laidSnooker ? snookerWorth : 0);
+}
+
+const Layout& Appraiser::layoutOf(Position position)
+{
+    // Most pots move no other ball, so a few layouts serve thousands of trials.
+    constexpr std::size_t remembered = 12;
+
+    position.remove(Ball::White);
+    if (const auto known = std::ranges::find(m_recent, position, &Layout::objects); known != m_recent.end()) {
+        m_recent.splice(m_recent.begin(), m_recent, known);
+    } else {
+        m_recent.emplace_front(m_mind->windows, position);
+        if (m_recent.size() > remembered) {
+            m_recent.pop_back();
+        }
+    }
+    return m_recent.front();
+}
+
+} // namespace snooker

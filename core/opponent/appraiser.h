@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/opponent/skill.h"
+#include "core/opponent/valuation.h"
+#include "core/rules/ruling.h"
+
+#include <list>
+
+namespace snooker {
+
+/// All that stays the same from one stroke of a computer to the next.
+struct Mind {
+    PocketWindows windows;
+    Rules rules;
+    Skill skill;
+    const Valuation* valuation = &Valuation::learned();
+
+    const Table& table() const { return windows.table(); }
+};
+
+/// How a stroke turned out for its striker.
+struct Verdict {
+    double worth = 0; ///< Points, scored and to come.
+    Outlook next;     ///< For whoever is then at the table.
+};
+
+/// Judges the results of strokes. It remembers recent layouts, so each thread needs its own.
+class Appraiser {
+public:
+    explicit Appraiser(const Mind& mind) : m_mind(&mind) {}
+
+    Outlook outlookOf(const FrameState& state);
+    Verdict verdictOn(const FrameState& before, const Ruling& ruling);
+
+private:
+    const Layout& layoutOf(Position position);
+    double worthOfHandingOver(const FrameState& before, const Ruling& ruling, const Outlook& next) const;
+
+    const Mind* m_mind;
+    std::list<Layout> m_recent; ///< The last used comes first.
+};
+
+} // namespace snooker

@@ -1,0 +1,223 @@
+#include "core/opponent/approaches.h"
+
+#include "core/opponent/aim.h"
+#include "core/rules/placing.h"
+
+namespace snooker {
+namespace {
+
+constexpr double hardestPot = 5.5; // m/s
+
+/// A place that the white can be played from.
+struct Stance {
+    std::optional<Vec2> placed;
+    Vec2 white;
+};
+
+Stance inHandNear(const FrameState& state, Vec2 wish)
+{
+    const Vec2 place = placeInD(state.balls, wish);
+    return {place, place};
+}
+
+std::vector<Stance> stancesIn(const FrameState& state)
+{
+    if (!state.inHand) {
+        return {{std::nullopt, state.balls[Ball::White]}};
+    }
+    std::vector<Stance> stances;
+    for (const double radius : {0.1, 0.2, dRadius}) {
+        for (int degrees = 90; degrees <= 270; degrees += 30) {
+            stances.push_back(inHandNear(state, spotOf(Ball::Brown) + heading(degrees) * radius));
+        }
+    }
+    return stances;
+}
+
+BallSet playable(const FrameState& state)
+{
+    return state.ballsOn() | state.nominable();
+}
+
+BallSet allBut(const FrameState& state, BallSet balls)
+{
+    return (state.balls.balls() & objectBalls) - balls;
+}
+
+/// Nothing if the white cannot get at the ghost, or would have to cut it too fine.
+std::optional<Approach> potAlong(const Window& window, Route route, Ball ball, const Stance& stance,
+                                 const Mind& mind, const FrameState& state)
+{
+    const Vec2 ghost = ghostOf(state.balls[ball], window.direction);
+    const Vec2 run = ghost - stance.white;
+    const double fullness = dot(unit(run), window.direction);
+    if (fullness < (route == Route::Pot ? 0.1 : 0.6) ||
+        !isClear(state.balls, allBut(state, {ball}), stance.white, ghost)) {
+        return std::nullopt;
+    }
+    // A struck ball keeps five sevenths of its speed by the time that it rolls.
+    const double rolling = 2 * mind.table().physics.rollingFriction * gravity;
+    const double dying = std::sqrt(rolling * (window.distance * square(1.4 / fullness) + length(run)));
+    const double chance = chanceWithin(potMargin(window, run, mind.skill.arm.lineDeviation({.speed = 2})));
+    return Approach{.route = route,
+                    .placed = stance.placed,
+                    .ball = ball,
+                    .window = window,
+                    .leastSpeed = std::min(dying, hardestPot / 2),
+                    .mostSpeed = hardestPot,
+                    .appeal = std::pow(chance, 4) * (3 + valueOf(ball))};
+}
+
+/// Where a ball must go to knock a second into a pocket.
+std::optional<Window> plantWindow(const FrameState& state, Ball first, Ball second, const Window& onward)
+{
+    constexpr double longestPlant = 0.5; // m between the balls
+    const Vec2 from = state.balls[first];
+    const Vec2 centre = state.balls[second];
+    const Vec2 link = ghostOf(centre, onward.direction) - from;
+    // Balls that all but touch send the second along their line of centres, wherever the first is sent.
+    const Vec2 direction = unit(link + onward.direction * 0.003);
+    const BallSet others = allBut(state, {first, second});
+    if (onward.tolerance == 0 || length(link) > longestPlant || dot(direction, onward.direction) < 0.7 ||
+        !isClear(state.balls, others, from, from + link) ||
+        !isClear(state.balls, others, centre, centre + onward.direction * onward.distance)) {
+        return std::nullopt;
+    }
+    return Window{direction, onward.tolerance * ballDiameter / (length(link) + 0.01),
+                  2 * onward.distance + length(link)};
+}
+
+/// Where a ball must go to come back across the table into a pocket, if the cushion were a mirror.
+std::optional<Window> doubleWindow(const FrameState& state, Ball ball, const Pocket& pocket)
+{
+    constexpr double pocketHalfWidth = 0.02; // m
+    const Vec2 from = state.balls[ball];
+    const double cushion = -std::copysign(centreLimit.y, pocket.mouth.y);
+    const Vec2 way = Vec2{pocket.mouth.x, 2 * cushion - pocket.mouth.y} - from;
+    const Vec2 bounce = from + way * ((cushion - from.y) / way.y);
+    const BallSet others = allBut(state, {ball});
+    if (std::abs(way.x) > 0.7 * std::abs(way.y) || !isClear(state.balls, others, from, bounce) ||
+        !isClear(state.balls, others, bounce, pocket.mouth)) {
+        return std::nullopt;
+    }
+    return Window{unit(way), pocketHalfWidth / length(way), 1.5 * length(way)};
+}
+
+/// Thin off the outside of a red at the back of the pack, and round the table to baulk.
+std::vector<Approach> breakOffs(const FrameState& state)
+{
+    std::vector<Approach> approaches;
+    for (const double side : {-1.0, 1.0}) {
+        const Ball corner =
+            std::ranges::max(state.ballsOn(), {}, [&](Ball ball) { return side * state.balls[ball].y; });
+        for (const double across : {0.1, 0.16, 0.22}) {
+            approaches.push_back({.route = Route::Glance,
+                                  .placed = inHandNear(state, {baulkLine, side * across}).placed,
+                                  .ball = corner,
+                                  .window = {heading(-side * 58)},
+                                  .spread = 16,
+                                  .leastSpeed = 1.6,
+                                  .mostSpeed = 3.4});
+        }
+    }
+    return approaches;
+}
+
+/// Adds the thick and thin contacts on each side of a ball that the white can see.
+void addGlances(std::vector<Approach>& approaches, const FrameState& state, const Stance& stance, Ball ball)
+{
+    constexpr int sector = 24; // degrees of departure
+    const Vec2 centre = state.balls[ball];
+    for (int cut = -3 * sector; cut <= 3 * sector; cut += sector) {
+        const Vec2 departure = heading(bearing(centre - stance.white) + cut);
+        if (isClear(state.balls, allBut(state, {ball}), stance.white, ghostOf(centre, departure))) {
+            approaches.push_back({.route = Route::Glance,
+                                  .placed = stance.placed,
+                                  .ball = ball,
+                                  .window = {departure},
+                                  .spread = sector / 2.0,
+                                  .leastSpeed = 0.1 + 0.5 * std::sqrt(distance(centre, stance.white)),
+                                  .mostSpeed = 3.8});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Approach> directPots(const Mind& mind, const FrameState& state)
+{
+    const Layout layout(mind.windows, state.balls);
+    std::vector<Approach> approaches;
+    for (const Stance& stance : stancesIn(state)) {
+        for (const OpenPot& pot : openPots(layout, stance.white, playable(state))) {
+            if (const auto approach =
+                    potAlong(pot.line->window, Route::Pot, pot.line->ball, stance, mind, state)) {
+                approaches.push_back(*approach);
+            }
+        }
+    }
+    return approaches;
+}
+
+std::vector<Approach> plantsAndDoubles(const Mind& mind, const FrameState& state)
+{
+    const std::vector<Stance> stances = stancesIn(state);
+    std::vector<Approach> approaches;
+    const auto add = [&](Route route, Ball ball, const std::optional<Window>& window, double spread) {
+        for (const Stance& stance : stances) {
+            if (auto approach = window ? potAlong(*window, route, ball, stance, mind, state) : std::nullopt) {
+                approach->spread = spread;
+                approaches.push_back(*approach);
+            }
+        }
+    };
+    for (const Pocket& pocket : mind.table().pockets) {
+        for (const Ball ball : playable(state)) {
+            add(Route::Double, ball, doubleWindow(state, ball, pocket), 4);
+            for (const Ball second : (state.ballsOn() & allReds) - BallSet{ball}) {
+                const auto window =
+                    plantWindow(state, ball, second, mind.windows.from(state.balls[second], pocket));
+                add(Route::Plant, ball, window, window ? 2 * toDegrees(window->tolerance) : 0);
+            }
+        }
+    }
+    return approaches;
+}
+
+std::vector<Approach> safeties(const FrameState& state)
+{
+    if (isBreakOff(state)) {
+        return breakOffs(state);
+    }
+    std::vector<Approach> approaches;
+    for (const Stance& stance : stancesIn(state)) {
+        const std::size_t before = approaches.size();
+        for (const Ball ball : playable(state)) {
+            addGlances(approaches, state, stance, ball);
+        }
+        const auto glances = static_cast<double>(approaches.size() - before);
+        approaches.push_back(
+            {.placed = stance.placed, .leastSpeed = 0.4, .mostSpeed = 4.5, .appeal = 2 + glances / 3});
+        for (const Ball ball : glances == 0 ? playable(state) : BallSet{}) {
+            approaches.push_back({.route = Route::Swerve,
+                                  .placed = stance.placed,
+                                  .ball = ball,
+                                  .window = {unit(state.balls[ball] - stance.white)},
+                                  .spread = 40,
+                                  .leastSpeed = 0.8,
+                                  .mostSpeed = 3.5,
+                                  .appeal = 0.2 / playable(state).size()});
+        }
+    }
+    return approaches;
+}
+
+bool isBreakOff(const FrameState& state)
+{
+    const BallSet reds = state.balls.balls() & allReds;
+    return state.inHand && !reds.empty() && std::ranges::all_of(reds, [&](Ball ball) {
+               return (state.balls.ballsNear(state.balls[ball], 0.002) & allReds).size() > 2;
+           });
+}
+
+} // namespace snooker

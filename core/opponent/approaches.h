@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/opponent/ideas.h"
+
+// The ways to play a position that geometry suggests. The simulator has the last word on each.
+
+namespace snooker {
+
+std::vector<Approach> directPots(const Mind& mind, const FrameState& state);
+
+std::vector<Approach> plantsAndDoubles(const Mind& mind, const FrameState& state);
+
+/// Break-offs, safeties and escapes. There is always at least one.
+std::vector<Approach> safeties(const FrameState& state);
+
+/// Whether the white is in hand with the reds still in their triangle.
+bool isBreakOff(const FrameState& state);
+
+} // namespace snooker

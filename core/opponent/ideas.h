@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/match/move.h"
+#include "core/opponent/appraiser.h"
+
+namespace snooker {
+
+enum class Route {
+    Pot,
+    Plant,
+    Double,
+    Glance, ///< Straight at a ball, to no pocket.
+    Swerve, ///< Round an obstacle, with a raised cue.
+    Blind   ///< In any direction: off cushions, or away from a touching ball.
+};
+
+constexpr bool meansToPot(Route route)
+{
+    return route <= Route::Double;
+}
+
+/// A way to play at a ball, before the stroke itself is chosen.
+struct Approach {
+    Route route = Route::Blind;
+    std::optional<Vec2> placed; ///< The white, when it is in hand.
+    Ball ball = Ball::White;
+    Window window;     ///< Where that ball should go.
+    double spread = 0; ///< Degrees either side of the window that are worth trying.
+    double leastSpeed = 0;
+    double mostSpeed = 0;
+    double appeal = 1; ///< Its share of the search.
+};
+
+/// A stroke that is worth a try in the simulator.
+struct Idea {
+    Approach approach; ///< With its window turned to where this stroke sends the ball.
+    Play play;
+    double likelihood = 1; ///< Of its coming off, by geometry alone.
+};
+
+/// Thinks of strokes for one position.
+class Imagination {
+public:
+    Imagination(const Mind& mind, const FrameState& state) : m_mind(mind), m_state(state) {}
+
+    /// A fresh stroke; nothing if the one that it drew cannot be aimed.
+    std::optional<Idea> invent(Approach approach, Dice& dice) const;
+    /// One much like another.
+    std::optional<Idea> vary(const Idea& idea, Dice& dice) const;
+
+private:
+    std::optional<Idea> complete(const Approach& approach, Shot shot) const;
+
+    const Mind& m_mind;
+    const FrameState& m_state;
+};
+
+} // namespace snooker

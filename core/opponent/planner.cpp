@@ -1,0 +1,146 @@
+#include "core/opponent/planner.h"
+
+#include "core/opponent/approaches.h"
+#include "core/opponent/parallel.h"
+#include "core/opponent/search.h"
+#include "core/rules/placing.h"
+#include "core/rules/sight.h"
+
+namespace snooker {
+namespace {
+
+// Of the budget for direct pots.
+constexpr double trickShare = 0.25;
+constexpr double safetyShare = 1.5;
+
+/// Whether a pot is so good that nothing else needs a look.
+bool isCompelling(const Candidate& pot, const Skill& skill, const FrameState& state)
+{
+    return pot.chance() > 0.85 && pot.worth > 0.25 * skill.foresight * state.pointsRemaining();
+}
+
+/// A player who needs snookers must leave balls on the table to lay them with.
+bool mustKeepBalls(const Mind& mind, const FrameState& state)
+{
+    return mind.skill.mindsScore && mind.rules.set != RuleSet::Solo &&
+           state.snookersRequired(state.striker) > 0 && state.on != BallOn::AnyColour &&
+           state.on != BallOn::Black && !state.freeBall && state.ballsOn().size() == 1;
+}
+
+/// Straight at the nearest ball on, for when the search found nothing fair or had no time.
+Idea lastResort(const FrameState& state)
+{
+    Idea idea;
+    if (state.inHand) {
+        idea.play.placed = placeInD(state.balls, {baulkLine, dRadius / 2});
+    }
+    const Position position = addressed(state, idea.play).balls;
+    const auto wayTo = [&](Ball ball) { return position[ball] - position[Ball::White]; };
+    const Ball nearest =
+        std::ranges::min(state.ballsOn(), {}, [&](Ball ball) { return length(wayTo(ball)); });
+    idea.play.shot = withCueLifted({.angle = bearing(wayTo(nearest)), .speed = 2}, position);
+    return idea;
+}
+
+Idea bestIdea(Search& search, const Mind& mind, const FrameState& state)
+{
+    const Skill& skill = mind.skill;
+    std::optional<Candidate> best;
+    const auto consider = [&](const std::vector<Approach>& approaches, double share) {
+        const std::optional<Candidate> found = search.best(approaches, share * skill.budget);
+        if (found && (!best || found->worth > best->worth)) {
+            best = found;
+        }
+    };
+
+    if (!isBreakOff(state) && !mustKeepBalls(mind, state)) {
+        consider(directPots(mind, state), 1);
+        if (best && isCompelling(*best, skill, state)) {
+            return best->idea;
+        }
+        if (skill.seesTricks) {
+            consider(plantsAndDoubles(mind, state), trickShare);
+        }
+    }
+    consider(safeties(state), safetyShare);
+    return best ? best->idea : lastResort(state);
+}
+
+/// How many more balls can be potted after a stroke than before, counting each by its ease.
+double ballsFreed(const Mind& mind, const Position& before, const Position& after)
+{
+    const Layout was(mind.windows, before);
+    const Layout is(mind.windows, after);
+    double freed = 0;
+    for (const Ball ball : is.objects.balls()) {
+        freed += isRed(ball) && before[ball] != after[ball] ? is.ease[ball] - was.ease[ball] : 0;
+    }
+    return freed;
+}
+
+Purpose purposeOfPot(const Candidate& pot, bool hasNext, double freed)
+{
+    if (const Route route = pot.idea.approach.route; route != Route::Pot) {
+        return route == Route::Plant ? Purpose::Plant : Purpose::Double;
+    }
+    if (pot.chance() < 0.8 && pot.failed.threat < 0.4 * pot.failed.weight) {
+        return Purpose::ShotToNothing;
+    }
+    if (!hasNext) {
+        return Purpose::FinalBall;
+    }
+    return freed > 0.6 ? Purpose::OpenPack : Purpose::Position;
+}
+
+/// Puts a measured idea in a player's terms.
+Plan explain(const Candidate& chosen, const Mind& mind, const FrameState& state)
+{
+    Plan plan{.play = chosen.idea.play, .chance = chosen.chance(), .worth = chosen.worth};
+    const FrameState before = addressed(state, plan.play);
+    const Stroke stroke = simulate(mind.table(), before.balls, plan.play.shot).stroke;
+    const Ruling ruling = judge(mind.rules, before, stroke);
+    const FrameState& after = ruling.next;
+    const BallSet hit = (stroke.firstHit | before.balls.ballsTouching(Ball::White)) & state.ballsOn();
+    plan.ball = plan.play.nominated.value_or((hit.empty() ? state.ballsOn() : hit).first());
+
+    const Route route = chosen.idea.approach.route;
+    if (meansToPot(route)) {
+        plan.kind = PlanKind::Pot;
+        plan.next = Appraiser(mind).verdictOn(before, ruling).next.ball;
+        plan.purpose =
+            purposeOfPot(chosen, plan.next.has_value(), ballsFreed(mind, before.balls, after.balls));
+    } else if (route != Route::Glance && isSnookered(before.balls, state.ballsOn())) {
+        plan.kind = PlanKind::Escape;
+        plan.purpose = Purpose::Escape;
+    } else {
+        plan.chance -= chosen.made.threat / (chosen.made.weight + chosen.failed.weight);
+        if (isBreakOff(state)) {
+            plan.purpose = Purpose::BreakOff;
+        } else if (!ruling.end && !ruling.foul && isSnookered(after.balls, after.ballsOn())) {
+            plan.purpose = Purpose::Snooker;
+        }
+    }
+    return plan;
+}
+
+} // namespace
+
+Plan planStroke(const Table& table, const Rules& rules, const FrameState& state, Computer computer,
+                std::uint64_t seed, std::stop_token stop)
+{
+    return planStroke({PocketWindows(table), rules, skillOf(computer)}, state, seed, coreCount(),
+                      std::move(stop));
+}
+
+Plan planStroke(const Mind& mind, const FrameState& state, std::uint64_t seed, std::size_t threads,
+                std::stop_token stop)
+{
+    FrameState open = state;
+    if (open.inHand) {
+        open.balls.remove(Ball::White);
+    }
+    Search search(mind, open, seed, threads, std::move(stop));
+    return explain(search.measure(bestIdea(search, mind, open)), mind, open);
+}
+
+} // namespace snooker

@@ -1,0 +1,70 @@
+#include "core/opponent/turn.h"
+
+#include "core/opponent/appraiser.h"
+#include "core/opponent/parallel.h"
+#include "core/opponent/planner.h"
+
+namespace snooker {
+namespace {
+
+/// A frame is given up only between visits, when more snookers are needed than there is room to lay.
+bool isHopeless(const Match& match)
+{
+    constexpr int mostSnookers = 3;
+    const FrameState& state = match.state();
+    const bool atStartOfVisit = match.lastMove().player != state.striker && !match.lastMove().ruling.foul;
+    const int ballsToHideBehind = (state.balls.balls() & objectBalls).size() - 1;
+    return !match.setup().isSolo() && atStartOfVisit && match.lastMove().action == Action::Stroke &&
+           state.snookersRequired(state.striker) > std::min(mostSnookers, ballsToHideBehind);
+}
+
+/// Plans the stroke that would follow each option, taking the opponent for an equal.
+Option bestOption(const Match& match, Mind mind, std::uint64_t seed, const std::stop_token& stop)
+{
+    constexpr std::array options{Option::Play, Option::PassBack, Option::Replace};
+    mind.skill.budget /= static_cast<int>(options.size());
+
+    const Ruling& ruling = match.lastMove().ruling;
+    const FrameState before = match.stateBefore(match.moves().size() - 1);
+    std::array<double, options.size()> worths{};
+    std::ranges::transform(options, worths.begin(), [&](Option option) {
+        if (!ruling.allows(option)) {
+            return -never;
+        }
+        const double worth =
+            planStroke(mind, afterOption(option, before, ruling), seed, coreCount(), stop).worth;
+        return option == Option::Play ? worth : -worth;
+    });
+    return options[std::ranges::max_element(worths) - worths.begin()];
+}
+
+} // namespace
+
+Decision decide(const Match& match, std::stop_token stop)
+{
+    if (isHopeless(match)) {
+        return Concession{};
+    }
+    const Computer computer = match.setup().players[match.state().striker].computer.value();
+    const Mind mind{PocketWindows(match.table()), match.setup().rules, skillOf(computer)};
+    Dice dice(match.nextSeed());
+    if (match.stage() == Match::Stage::Choice) {
+        return bestOption(match, mind, dice.next(), stop);
+    }
+    Play play = planStroke(mind, match.state(), dice.next(), coreCount(), std::move(stop)).play;
+    play.shot = mind.skill.arm.deliver(play.shot, ArmError::drawn(dice));
+    return play;
+}
+
+void apply(Match& match, const Decision& decision)
+{
+    if (const auto* play = std::get_if<Play>(&decision)) {
+        match.play(*play);
+    } else if (const auto* option = std::get_if<Option>(&decision)) {
+        match.choose(*option);
+    } else {
+        match.concedeFrame(match.state().striker);
+    }
+}
+
+} // namespace snooker

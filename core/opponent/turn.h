@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/match/match.h"
+
+#include <stop_token>
+#include <variant>
+
+namespace snooker {
+
+/// The computer gives up the frame.
+struct Concession {
+    friend bool operator==(Concession, Concession) = default;
+};
+
+using Decision = std::variant<Play, Option, Concession>;
+
+/// What the computer at the table does, in Stage::Stroke or Stage::Choice. A Play has the arm's error in it.
+/// The match's next seed settles the result, unless a stop is requested.
+Decision decide(const Match& match, std::stop_token stop = {});
+
+void apply(Match& match, const Decision& decision);
+
+} // namespace snooker
