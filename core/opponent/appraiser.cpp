@@ -21,7 +21,8 @@ constexpr double cautionWhenSafe = 0.2;
 double worthOfStanding(const Ruling& ruling, int player)
 {
     if (ruling.end) {
-        return ruling.end->winner == player ? frameWorth : -frameWorth;
+        const double stake = frameWorth + pointsOnTable(ruling.next.balls);
+        return ruling.end->winner == player ? stake : -stake;
     }
     constexpr int hopeless = 3; // snookers
     const int needed = std::min(hopeless, ruling.next.snookersRequired(player));

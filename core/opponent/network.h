@@ -15,14 +15,13 @@ struct Layer {
     std::array<Output, Inputs> weights;
     Output biases;
 
-    Output operator()(const Input& input) const
+    /// GCC vectorises the inner loop only while this stays a function of its own.
+    [[gnu::noinline]] Output operator()(const Input& input) const
     {
         Output sums = biases;
-        for (std::size_t i = 0; i < Inputs; ++i) {
-            // Unrolled, the sums stay in vector registers.
-#pragma GCC unroll 32
-            for (std::size_t j = 0; j < Outputs; ++j) {
-                sums[j] += weights[i][j] * input[i];
+        for (std::size_t from = 0; from < Inputs; ++from) {
+            for (std::size_t to = 0; to < Outputs; ++to) {
+                sums[to] += weights[from][to] * input[from];
             }
         }
         return sums;

@@ -52,7 +52,7 @@ PocketWindows::Openings PocketWindows::measure(const Pocket& pocket) const
     return openings;
 }
 
-Window PocketWindows::from(Vec2 ball, const Pocket& pocket) const
+Window PocketWindows::from(const Vec2& ball, const Pocket& pocket) const
 {
     constexpr double inTheJaws = 0.05;       // m from the entrance
     constexpr double widestTolerance = 0.25; // radians
@@ -64,6 +64,9 @@ Window PocketWindows::from(Vec2 ball, const Pocket& pocket) const
     }
     const Vec2 approach = line / range;
     const double sine = cross(pocket.inward, approach);
+    if (pocket.isMiddle() && std::abs(sine) > widestSine(pocket)) {
+        return {approach, 0, range};
+    }
     const Openings& openings = pocket.isMiddle() ? m_middle : m_corner;
     const double place = std::min(std::abs(sine) / widestSine(pocket), 0.999) * lastStep;
     const auto step = static_cast<std::size_t>(place);

@@ -17,7 +17,7 @@ public:
     explicit PocketWindows(const Table& table);
 
     const Table& table() const { return m_table; }
-    Window from(Vec2 ball, const Pocket& pocket) const;
+    Window from(const Vec2& ball, const Pocket& pocket) const;
 
 private:
     static constexpr int lastStep = 12;

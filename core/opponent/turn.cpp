@@ -56,7 +56,7 @@ Decision decide(const Match& match, std::stop_token stop)
     return play;
 }
 
-void apply(Match& match, const Decision& decision)
+void apply(Match& match, Decision decision)
 {
     if (const auto* play = std::get_if<Play>(&decision)) {
         match.play(*play);

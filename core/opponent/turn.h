@@ -18,6 +18,7 @@ using Decision = std::variant<Play, Option, Concession>;
 /// The match's next seed settles the result, unless a stop is requested.
 Decision decide(const Match& match, std::stop_token stop = {});
 
-void apply(Match& match, const Decision& decision);
+/// The decision is taken by value so that std::apply, which a variant brings into view, is never preferred.
+void apply(Match& match, Decision decision);
 
 } // namespace snooker
