@@ -24,7 +24,14 @@ Move FreeTable::play(const Play& play)
 
 void FreeTable::arrange(TablePreset preset, const Position& balls)
 {
-    push({preset, practiceState(balls), {}});
+    // A ball in the jaws of one table may not fit the jaws of another.
+    Position fitted = balls;
+    for (const Ball ball : balls.balls()) {
+        if (!Table::of(preset).holdsBallAt(balls[ball], touchingGap / 10)) {
+            fitted.place(ball, placeOnTable(fitted, ball, balls[ball]));
+        }
+    }
+    push({preset, practiceState(fitted), {}});
 }
 
 void FreeTable::put(Ball ball, Vec2 wish)

@@ -10,7 +10,7 @@ enum class GameId : qint64 {};
 /// A match, and how much of it the store holds.
 struct SavedGame {
     Match match;
-    std::optional<GameId> id; ///< Nothing until it is first saved.
+    std::optional<GameId> id = {}; ///< Nothing until it is first saved.
     std::size_t savedMoves = 0;
 };
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QAction>
+#include <QMap>
+
+class QMenuBar;
+
+namespace snooker {
+
+enum class Command {
+    NewGame,
+    Open,
+    Export,
+    Restart,
+    Resign,
+    Pause,
+    HeroBoard,
+    MainMenu,
+    Quit,
+    Hint,
+    Replay,
+    Rerack,
+    Undo,
+    Redo,
+    Watch,
+    CueView,
+    FullScreen,
+    Cue,
+    Mute,
+    Settings,
+    Help,
+    Lesson,
+    About
+};
+
+/// One action for each command, with its label and key, shared by the menu bar and by buttons.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Actions(QMenuBar* menuBar);
+
+    QAction* operator[](Command command) const { return m_actions[command]; }
+    QList<Command> commands() const { return m_actions.keys(); }
+
+signals:
+    void triggered(Command command);
+
+private:
+    QMap<Command, QAction*> m_actions;
+};
+
+} // namespace snooker

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/audio/mixer.h"
+
+#include <QThread>
+
+namespace snooker {
+
+/// Where sounds go. Tests listen here.
+class Speaker {
+public:
+    virtual ~Speaker() = default;
+    virtual void play(const Note& note) = 0;
+    virtual void setMusicGain(double gain) = 0;
+};
+
+/// The default sound device. It is fed from a thread of its own, so a sound server that is missing, frozen
+/// or gone never holds up the game.
+class DeviceSpeaker : public Speaker {
+public:
+    DeviceSpeaker();
+    ~DeviceSpeaker() override;
+    Q_DISABLE_COPY_MOVE(DeviceSpeaker)
+
+    void play(const Note& note) override;
+    void setMusicGain(double gain) override;
+
+    /// False if the thread is stuck in the sound server, in which case the process must end without cleaning
+    /// up.
+    bool shutDown();
+
+private:
+    class Feeder;
+
+    QThread m_thread;
+    Feeder* m_feeder; ///< Lives in the thread, and is deleted when it ends.
+};
+
+} // namespace snooker

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/dialogs/dialog.h"
+
+namespace snooker {
+
+class AboutDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    AboutDialog(QWidget* parent, const QString& dataFolder);
+};
+
+} // namespace snooker

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QWidget;
+
+namespace snooker {
+
+/// Asks for a file and acts on it. If that throws DataError, the player is told the cause.
+class FileDialogs {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+
+public:
+    using Action = std::function<void(const QString& path)>;
+
+    struct Kind {
+        QString name;
+        QString suffix;
+    };
+    static Kind match() { return {tr("Snooker matches"), "snooker"}; }
+    static Kind position() { return {tr("Practice positions"), "json"}; }
+
+    static void open(QWidget* parent, const Kind& kind, const Action& read);
+    static void save(QWidget* parent, const Kind& kind, const Action& write);
+    /// For a path that is known already.
+    static void read(QWidget* parent, const QString& path, const Action& read);
+};
+
+} // namespace snooker

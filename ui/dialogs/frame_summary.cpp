@@ -1,0 +1,89 @@
+#include "ui/dialogs/frame_summary.h"
+
+#include "ui/commentary.h"
+#include "ui/dialogs/score_chart.h"
+#include "ui/widgets.h"
+
+#include <QGridLayout>
+#include <QTabWidget>
+
+namespace snooker {
+
+QString FrameSummary::headline(const Match& match)
+{
+    const MatchSetup& setup = match.setup();
+    if (setup.isSolo()) {
+        return tr("%1 scores %2").arg(Words::player(setup, 0), QString::number(match.state().scores[0]));
+    }
+    const int winner = *match.lastMove().ruling.end->winner;
+    if (setup.bestOf == 1) {
+        return tr("%1 wins").arg(Words::player(setup, winner));
+    }
+    return (match.winner() ? tr("%1 wins the match") : tr("%1 takes the frame"))
+        .arg(Words::player(setup, winner));
+}
+
+QString FrameSummary::detail(const Match& match)
+{
+    const MatchSetup& setup = match.setup();
+    QStringList sentences{Commentary::ending(setup, match.lastMove())};
+    if (!setup.isSolo()) {
+        sentences << tr("Points: %1.").arg(Words::score(setup, match.state().scores));
+    }
+    if (setup.bestOf > 1) {
+        sentences << tr("Frames: %1.").arg(Words::score(setup, framesWon(match.moves())));
+    }
+    if (!match.isRanked()) {
+        sentences << tr("This game is not ranked.");
+    }
+    return Words::joined(sentences);
+}
+
+QWidget* FrameSummary::figures(const Match& match)
+{
+    const std::vector<Frame> frames = match.frames();
+    QWidget* lastFrame = page(match.setup(), std::span(frames).last(1));
+    if (frames.size() == 1 || !match.winner()) {
+        return lastFrame;
+    }
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Figures"));
+    tabs->addTab(page(match.setup(), frames), tr("Match"));
+    tabs->addTab(lastFrame, tr("Last frame"));
+    return tabs;
+}
+
+QWidget* FrameSummary::page(const MatchSetup& setup, std::span<const Frame> frames)
+{
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(0, 8, 0, 4);
+    grid->setHorizontalSpacing(20);
+    const auto put = [grid](const QString& text, int row, int column, const char* role = nullptr) {
+        QLabel* label = makeLabel(text, role);
+        label->setWordWrap(false);
+        grid->addWidget(label, row, column);
+        return label;
+    };
+
+    const std::span<const Move> moves(frames.front().begin(), frames.back().end());
+    for (int seat = 0; seat < setup.playerCount(); ++seat) {
+        constexpr int nameWidth = 130;
+        QLabel* name =
+            put(page->fontMetrics().elidedText(Words::player(setup, seat), Qt::ElideRight, nameWidth), 0,
+                seat + 1);
+        name->setStyleSheet("font-weight: 600; color: " + ScoreChart::colourOf(seat).name());
+        for (int row = 1; const auto& [label, value] : Words::figures(statisticsOf(moves, seat))) {
+            if (seat == 0) {
+                put(label, row, 0, "note");
+            }
+            put(value, row++, seat + 1);
+        }
+    }
+    const int chartColumn = grid->columnCount();
+    grid->addWidget(new ScoreChart(frames, setup.playerCount()), 0, chartColumn, grid->rowCount(), 1);
+    grid->setColumnStretch(chartColumn, 1);
+    return page;
+}
+
+} // namespace snooker

@@ -1,0 +1,157 @@
+#include "ui/dialogs/help_dialog.h"
+
+#include "ui/hud/ball_button.h"
+#include "ui/hud/hud_widget.h"
+#include "ui/table/ball_painter.h"
+#include "ui/theme.h"
+#include "ui/words.h"
+
+#include <QTabWidget>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace snooker {
+namespace {
+
+class BallValues : public HudWidget {
+public:
+    BallValues() : HudWidget(72) { setFixedHeight(72); }
+
+protected:
+    void draw(QPainter& painter, const QRectF& box) const override
+    {
+        QRectF cell(0, 0, box.width() / ballKinds.size(), box.height());
+        for (const Ball ball : ballKinds) {
+            paintBallIcon(painter, {cell.center().x(), 30}, 17, ball, valueOf(ball));
+            theme::drawText(painter, cell.adjusted(0, 50, 0, 0), Qt::AlignHCenter,
+                            Words::capitalised(Words::of(ball)), theme::font(12), theme::muted);
+            cell.translate(cell.width(), 0);
+        }
+    }
+};
+
+QWidget* pageFor(const HelpDialog::Topic& topic, bool withBalls)
+{
+    QString html = "<table cellpadding=5>";
+    for (const auto& [term, meaning] : topic.rows) {
+        html += QString("<tr><td style='white-space:nowrap; font-weight:600; "
+                        "color:%1'>%2&nbsp;&nbsp;</td><td>%3</td></tr>")
+                    .arg(theme::gold.name(), term.toHtmlEscaped(), meaning.toHtmlEscaped());
+    }
+    auto* text = new QTextBrowser;
+    text->setAccessibleName(topic.title);
+    text->setHtml(html + "</table>");
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 4, 0, 0);
+    if (withBalls) {
+        layout->addWidget(new BallValues);
+    }
+    layout->addWidget(text);
+    return page;
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(QWidget* parent, const std::vector<Topic>& extraTopics, const QString& openAt)
+    : Dialog(parent, tr("Help"))
+{
+    resize(860, 570);
+    std::vector<Topic> topics{basics(), ruleSets(), official(), mouse(), keyboard()};
+    topics.insert(topics.end(), extraTopics.begin(), extraTopics.end());
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(windowTitle());
+    for (const Topic& topic : topics) {
+        const int page = tabs->addTab(pageFor(topic, tabs->count() == 0), topic.title);
+        if (topic.title == openAt) {
+            tabs->setCurrentIndex(page);
+        }
+    }
+    body()->addWidget(tabs);
+    addChoice(dismiss());
+    tabs->setFocus();
+}
+
+HelpDialog::Topic HelpDialog::basics()
+{
+    return {
+        tr("Snooker"),
+        {{tr("The aim"),
+          tr("Strike the white to knock the other balls into the pockets. The higher score wins the frame.")},
+         {tr("The order"),
+          tr("Pot a red, then any colour, then a red again. Reds stay down; colours come back.")},
+         {tr("The colours"),
+          tr("When the reds are gone, pot the colours from yellow to black. Now they stay down.")},
+         {tr("The ball on"), tr("The ball that the white must hit first. It is shown at the top right.")},
+         {tr("A break"), tr("You play on for as long as you pot. The points from one visit are a break.")},
+         {tr("A foul"), tr("Hitting nothing, hitting or potting a wrong ball, or potting the white. It costs "
+                           "points and your turn.")},
+         {tr("In hand"), tr("At the start, and after the white is potted, place it anywhere in the D.")}}};
+}
+
+HelpDialog::Topic HelpDialog::ruleSets()
+{
+    return {tr("Rule sets"),
+            {{Words::of(RuleSet::Casual),
+              tr("Hitting nothing or potting the white costs 1. A wrong ball costs its own value. The points "
+                 "go to your opponent. After a red, the colour that you hit first is the ball on.")},
+             {Words::of(RuleSet::Solo), tr("Casual rules on your own, with 25 strokes. Penalties come off "
+                                           "your score, and the final score goes on the hero board.")},
+             {Words::of(RuleSet::Official),
+              tr("The rules of the professional game. A foul costs the value of the ball on or of the ball "
+                 "concerned, whichever is higher, and at least 4.")},
+             {tr("A tie"), tr("The black is re-spotted, and a toss decides who plays first.")},
+             {tr("Ranking"), tr("A game stays off the rankings if you take a hint, use the full paths as "
+                                "your guide, or give up a solo run.")}}};
+}
+
+HelpDialog::Topic HelpDialog::official()
+{
+    return {tr("Official rules"),
+            {{tr("Nominating"), tr("After a red, say which colour you mean: aim at it, click it under the "
+                                   "table, or press its number.")},
+             {tr("After a foul"), tr("The other player may play, or pass the shot back.")},
+             {tr("A miss"),
+              tr("If the white failed to hit a ball on, the other player may also have the balls replaced "
+                 "and the shot played again. Lenient allows this twice in a row. Strict allows it without "
+                 "limit, and a third miss at a ball in full view loses the frame.")},
+             {tr("Snookered"), tr("Other balls stop you from hitting both edges of every ball on.")},
+             {tr("Free ball"), tr("If a foul leaves you snookered, nominate any colour. It counts as the "
+                                  "ball on, and comes back if potted.")},
+             {tr("Touching ball"),
+              tr("Play away from a ball that touches the white. If it is on, it counts as hit.")},
+             {tr("The last black"),
+              tr("The first pot or foul ends the frame. So does a visit that ends with the gap over 7.")}}};
+}
+
+HelpDialog::Topic HelpDialog::mouse()
+{
+    return {
+        tr("Mouse"),
+        {{tr("Aim"),
+          tr("Move the pointer. The wheel, or two fingers on a touchpad, fine-tunes the aim and locks it.")},
+         {tr("Shoot"), tr("Press, drag back along the cue and release. Esc backs out.")},
+         {tr("Or"), tr("Right-click to lock the aim, click the power bar, and then click the table.")},
+         {tr("Spin"), tr("Click the big white under the table: high to follow through, low to screw back, "
+                         "left or right to change the rebound from a cushion.")},
+         {tr("In hand"), tr("Click to place the white. Drag it to move it again.")},
+         {tr("Cue view"), tr("Drag sideways to turn, with Shift for a fine turn, or click to aim there. Drag "
+                             "down and release to shoot.")}}};
+}
+
+HelpDialog::Topic HelpDialog::keyboard()
+{
+    return {tr("Keyboard"),
+            {{"← →",
+              tr("Fine aim. Hold to turn faster, or add Shift for large steps. N aims at the next ball on.")},
+             {"↑ ↓", tr("Fine power. Add Shift for a whole segment.")},
+             {tr("Ctrl + arrows"), tr("Spin. Page Up and Page Down raise and lower the cue. C centres it.")},
+             {tr("Space or Enter"), tr("Shoot, or place the white after moving it with the arrows.")},
+             {"1 – 7", tr("Nominate the ball of that value, or answer after a foul.")},
+             {"F", tr("Hold to fast-forward a shot.")},
+             {"Esc", tr("Back out of a drag, unlock the aim, or pick the white up again.")},
+             {"V  H  R  P  M", tr("Cue view, hint, replay the last shot, pause, mute.")}}};
+}
+
+} // namespace snooker

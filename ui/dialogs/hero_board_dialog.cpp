@@ -1,0 +1,226 @@
+#include "ui/dialogs/hero_board_dialog.h"
+
+#include "ui/dialogs/listing.h"
+#include "ui/widgets.h"
+
+#include <QGridLayout>
+#include <QTabWidget>
+
+namespace snooker {
+namespace {
+
+constexpr int scoresShown = 50;
+constexpr int matchesShown = 200;
+constexpr int anyGuide = -1;
+
+enum Page { SoloPage, PlayersPage, BreaksPage, ComputerPage, MatchesPage, FirstExtraPage };
+
+} // namespace
+
+HeroBoardDialog::HeroBoardDialog(QWidget* parent, Records& records, const std::vector<ExtraPage>& extraPages,
+                                 std::vector<Score> newScores)
+    : Dialog(parent, tr("Hero board")), m_records(records), m_newScores(std::move(newScores)),
+      m_tabs(new QTabWidget), m_table(new QComboBox), m_guide(new QComboBox)
+{
+    resize(880, 560);
+    m_tabs->setAccessibleName(windowTitle());
+    body()->addWidget(m_tabs);
+    addScorePage(
+        tr("Solo 25"), tr("Score"), [this] { return Board::solo(chosen<TablePreset>(m_table)); }, true);
+    addPage(tr("Players"), {tr("Rank"), tr("Name"), tr("Rating"), tr("Won"), tr("Lost"), tr("Last played")},
+            1, [this](Listing& listing) { fillStandings(listing); });
+    addScorePage(tr("Breaks"), tr("Break"), Board::breaks, true);
+    QStringList levels{tr("Won–lost against")};
+    std::ranges::transform(allOf<Level>(), std::back_inserter(levels),
+                           [](Level level) { return Words::of(level); });
+    addPage(tr("Computer"), levels, 0, [this](Listing& listing) { fillLevels(listing); });
+    addPage(tr("Matches"), matchHeaders(), 0, [this](Listing& listing) { fillMatches(listing, {}); });
+    for (const ExtraPage& page : extraPages) {
+        addScorePage(page.title, tr("Score"), [page] { return page.board; }, false);
+    }
+
+    setChoices(m_table, allOf<TablePreset>(),
+               [](TablePreset table) { return tr("Table: %1").arg(Words::of(table)); });
+    m_table->setAccessibleName(tr("Table"));
+    m_guide->setAccessibleName(tr("Aim guide"));
+    m_guide->addItem(tr("Any guide"), anyGuide);
+    for (const GuideLevel level : {GuideLevel::Off, GuideLevel::Line, GuideLevel::Ghost}) {
+        m_guide->addItem(Words::of(level), static_cast<int>(level));
+    }
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(m_guide);
+    filters->addWidget(m_table);
+    filters->addStretch();
+    body()->addLayout(filters);
+
+    if (!m_newScores.empty()) {
+        const Board& board = m_newScores.front().board;
+        const auto extra = std::ranges::find(extraPages, board, &ExtraPage::board);
+        m_tabs->setCurrentIndex(extra == extraPages.end()
+                                    ? BreaksPage
+                                    : FirstExtraPage + static_cast<int>(extra - extraPages.begin()));
+        for (const TablePreset table : allOf<TablePreset>()) {
+            if (board == Board::solo(table)) {
+                m_tabs->setCurrentIndex(SoloPage);
+                choose(m_table, table);
+            }
+        }
+    }
+
+    addTool(tr("Clear…"), [this] { confirmClearing(); });
+    m_open = addTool({}, [this] { static_cast<Listing*>(m_tabs->currentWidget())->openCurrent(); });
+    addChoice(dismiss());
+    connect(m_tabs, &QTabWidget::currentChanged, this, &HeroBoardDialog::refresh);
+    connect(m_table, &QComboBox::currentIndexChanged, this, &HeroBoardDialog::refresh);
+    connect(m_guide, &QComboBox::currentIndexChanged, this, &HeroBoardDialog::refresh);
+    refresh();
+}
+
+void HeroBoardDialog::addPage(const QString& title, const QStringList& headers, int wideColumn,
+                              const std::function<void(Listing&)>& fill)
+{
+    auto* listing = new Listing(title, headers, wideColumn, tr("Nothing here yet."));
+    connect(listing, &Listing::currentCellChanged, this,
+            [this, listing] { m_open->setEnabled(listing->canOpenCurrent()); });
+    m_fillers.push_back(fill);
+    m_tabs->addTab(listing, title);
+}
+
+void HeroBoardDialog::addScorePage(const QString& title, const QString& figure,
+                                   const std::function<Board()>& board, bool snooker)
+{
+    QStringList headers{tr("Rank"), tr("Name"), figure, tr("Date")};
+    if (snooker) {
+        headers << tr("Aim guide");
+    }
+    addPage(title, headers, 1, [=, this](Listing& listing) { fillScores(listing, board(), snooker); });
+}
+
+void HeroBoardDialog::fillScores(Listing& listing, const Board& board, bool snooker)
+{
+    const std::optional<GuideLevel> filter = snooker ? guide() : std::nullopt;
+    std::vector<Score> scores =
+        m_records.read([&](GameStore&, HeroBoard& heroes) { return heroes.top(board, scoresShown, filter); });
+    // A new score is shown with its rank even when that is far down the list.
+    std::ranges::copy_if(m_newScores, std::back_inserter(scores), [&](const Score& score) {
+        return score.board == board && score.rank > scoresShown && !filter;
+    });
+    for (const Score& score : scores) {
+        const std::function<void()> replay = [this, game = score.game] { emit replayRequested(*game); };
+        listing.addRow({QString::number(score.rank), score.name, QString::number(score.points),
+                        Words::date(score.time), score.guide ? Words::of(*score.guide) : QString()},
+                       score.game ? replay : nullptr,
+                       std::ranges::count(m_newScores, score.id, &Score::id) > 0);
+    }
+}
+
+void HeroBoardDialog::fillStandings(Listing& listing)
+{
+    for (const Standing& standing :
+         m_records.read([&](GameStore&, HeroBoard& heroes) { return heroes.standings(guide()); })) {
+        listing.addRow({QString::number(listing.rowCount() + 1), standing.name,
+                        QString::number(qRound(standing.rating)), QString::number(standing.matches.made),
+                        QString::number(standing.matches.tried - standing.matches.made),
+                        Words::date(standing.lastPlayed)},
+                       [this, standing] { showCareer(standing); });
+    }
+}
+
+void HeroBoardDialog::fillLevels(Listing& listing)
+{
+    for (const Standing& standing :
+         m_records.read([&](GameStore&, HeroBoard& heroes) { return heroes.standings(guide()); })) {
+        QStringList cells{standing.name};
+        for (const auto [won, played] : standing.againstLevel) {
+            cells << (played == 0 ? "–" : QString("%1–%2").arg(won).arg(played - won));
+        }
+        if (std::ranges::max(standing.againstLevel, {}, &Tally::tried).tried > 0) {
+            listing.addRow(cells, [this, standing] { showCareer(standing); });
+        }
+    }
+}
+
+QStringList HeroBoardDialog::matchHeaders()
+{
+    return {tr("Players"), tr("Score"), tr("Game"), tr("Date"), tr("Aim guide")};
+}
+
+void HeroBoardDialog::fillMatches(Listing& listing, std::optional<qint64> player)
+{
+    for (const GameSummary& game :
+         m_records.read([&](GameStore& games, HeroBoard&) { return games.finished(matchesShown, player); })) {
+        const MatchSetup& setup = game.setup;
+        const int first = game.winner.value_or(0);
+        listing.addRow(
+            {game.winner
+                 ? tr("%1 beat %2").arg(Words::player(setup, first), Words::player(setup, opponentOf(first)))
+                 : Words::players(setup),
+             Words::score(setup, {game.scores[first], game.scores[opponentOf(first)]}), Words::format(setup),
+             Words::date(game.time), game.ranked ? Words::of(game.guide) : tr("Not ranked")},
+            [this, id = game.id] { emit replayRequested(id); });
+    }
+}
+
+void HeroBoardDialog::showCareer(const Standing& standing)
+{
+    const Statistics career =
+        m_records.read([&](GameStore&, HeroBoard& heroes) { return heroes.career(standing.player); });
+    QList<std::pair<QString, QString>> figures{{tr("Elo rating"), QString::number(qRound(standing.rating))},
+                                               {tr("Matches won"), Words::rate(standing.matches)},
+                                               {tr("Fifties"), QString::number(career.fifties)},
+                                               {tr("Centuries"), QString::number(career.centuries)}};
+    figures << Words::figures(career);
+
+    auto* page = new Dialog(this, standing.name);
+    page->resize(800, 520);
+    auto* grid = new QGridLayout;
+    constexpr int columns = 5;
+    for (int i = 0; i < figures.size(); ++i) {
+        grid->addWidget(makeLabel(figures[i].first, "note"), i / columns * 2, i % columns);
+        grid->addWidget(makeLabel(figures[i].second, "accent"), i / columns * 2 + 1, i % columns);
+    }
+    auto* matches = new Listing(tr("Recent matches"), matchHeaders(), 0);
+    fillMatches(*matches, standing.player);
+    matches->setCurrentCell(0, 0);
+    page->body()->addLayout(grid);
+    page->body()->addWidget(matches, 1);
+    page->addTool(tr("Replay"), [matches] { matches->openCurrent(); });
+    page->addChoice(dismiss());
+    page->open();
+}
+
+void HeroBoardDialog::confirmClearing()
+{
+    const auto clear = [this] {
+        m_records.write([](GameStore&, HeroBoard& heroes) { heroes.clear(); });
+        m_newScores.clear();
+        refresh();
+    };
+    ask(this, tr("Clear the hero board?"),
+        tr("Every score, rating and finished match will be deleted for good. Unfinished games and drill "
+           "bests are kept."),
+        {{tr("Clear"), clear}, {tr("Keep"), {}, true}});
+}
+
+void HeroBoardDialog::refresh()
+{
+    const int page = m_tabs->currentIndex();
+    auto* listing = static_cast<Listing*>(m_tabs->currentWidget());
+    listing->clearRows();
+    m_fillers[page](*listing);
+    if (listing->currentRow() < 0) {
+        listing->setCurrentCell(0, 0);
+    }
+    m_table->setVisible(page == SoloPage);
+    m_guide->setVisible(page < MatchesPage);
+    m_open->setVisible(page < FirstExtraPage);
+    m_open->setText(page == PlayersPage || page == ComputerPage ? tr("Career") : tr("Replay"));
+    m_open->setEnabled(listing->canOpenCurrent());
+}
+
+std::optional<GuideLevel> HeroBoardDialog::guide() const
+{
+    return chosen<int>(m_guide) == anyGuide ? std::nullopt : std::optional(chosen<GuideLevel>(m_guide));
+}
+
+} // namespace snooker

@@ -1,0 +1,170 @@
+#include "ui/dialogs/new_game_dialog.h"
+
+#include "core/records/match_json.h"
+#include "ui/widgets.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace snooker {
+namespace {
+
+/// From the first to the last in steps.
+std::vector<int> series(int first, int last, int step)
+{
+    std::vector<int> values;
+    for (int value = first; value <= last; value += step) {
+        values.push_back(value);
+    }
+    return values;
+}
+
+} // namespace
+
+template <typename Value, typename Values, typename Name>
+QComboBox* NewGameDialog::addOption(QFormLayout* form, const QString& label, Value& value,
+                                    const Values& values, Name name)
+{
+    auto* box = new QComboBox;
+    box->setAccessibleName(label);
+    setChoices(box, values, name);
+    choose(box, value);
+    value = snooker::chosen<Value>(box);
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box, &value] {
+        value = snooker::chosen<Value>(box);
+        review();
+    });
+    form->addRow(label, box);
+    return box;
+}
+
+template <typename Enum>
+QComboBox* NewGameDialog::addOption(QFormLayout* form, const QString& label, Enum& value)
+{
+    return addOption(form, label, value, allOf<Enum>(), [](Enum each) { return Words::of(each); });
+}
+
+NewGameDialog::NewGameDialog(QWidget* parent, const Services& services, GameKind kind)
+    : Dialog(parent, titleOf(kind)), m_setup(services.settings.setupFor(kind)), m_note(makeLabel({}, "note")),
+      m_problem(makeLabel({}, "warning"))
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(28);
+    grid->setVerticalSpacing(20);
+    body()->addLayout(grid);
+    const auto formAt = [grid](int row, int column) {
+        auto* form = new QFormLayout;
+        form->setSpacing(8);
+        grid->addLayout(form, row, column);
+        grid->setColumnMinimumWidth(column, 290);
+        grid->setColumnStretch(column, 1);
+        return form;
+    };
+    QFormLayout* first = formAt(0, 0);
+    addPlayer(first, 0);
+    if (m_setup.isSolo()) {
+        addOption(first, tr("Table"), m_setup.table);
+    } else {
+        addPlayer(formAt(0, 1), 1);
+        QFormLayout* left = formAt(1, 0);
+        addMatchOptions(left, formAt(1, 1));
+    }
+    for (QLabel* label : findChildren<QLabel*>()) {
+        label->setMinimumWidth(label->buddy() ? 78 : 0);
+    }
+
+    m_note->setMinimumHeight(2 * m_note->fontMetrics().lineSpacing() + 4);
+    m_note->setAlignment(Qt::AlignTop);
+    body()->addWidget(m_note);
+    if (!services.records.read([](GameStore& games, HeroBoard&) { return games.unfinished(); }).empty()) {
+        body()->addWidget(
+            makeLabel(tr("Unfinished games are kept under Continue on the main menu."), "note"));
+    }
+    body()->addWidget(m_problem);
+
+    if (kind == GameKind::Computer) {
+        addTool(tr("Watch two computers…"), [this, watch = services.actions[Command::Watch]] {
+            reject();
+            watch->trigger();
+        });
+    }
+    addChoice(cancel());
+    m_start = addChoice({tr("Start"),
+                         [this, kind, &settings = services.settings] {
+                             settings.rememberSetup(kind, m_setup);
+                             emit chosen(m_setup);
+                         },
+                         true});
+    review();
+}
+
+QString NewGameDialog::titleOf(GameKind kind)
+{
+    return std::array{tr("Solo 25"), tr("Two players"), tr("Play the computer"),
+                      tr("Watch two computers")}[static_cast<std::size_t>(kind)];
+}
+
+void NewGameDialog::addPlayer(QFormLayout* form, int seat)
+{
+    Player& player = m_setup.players[seat];
+    if (player.computer) {
+        addOption(form, tr("Computer"), player.computer->level);
+        addOption(form, tr("Style"), player.computer->style);
+    } else {
+        auto* name = new QLineEdit(QString::fromStdString(player.name));
+        name->setMaxLength(longestName);
+        name->setAccessibleName(tr("Name of player %1").arg(seat + 1));
+        connect(name, &QLineEdit::textChanged, this, [this, &player](const QString& text) {
+            player.name = text.trimmed().toStdString();
+            review();
+        });
+        form->addRow(tr("Name"), name);
+    }
+    if (!m_setup.isSolo()) {
+        addOption(form, tr("Head start"), player.handicap, series(0, MatchSetup::maxHandicap, 7),
+                  [](int points) { return points == 0 ? tr("None") : tr("%1 points").arg(points); });
+    }
+}
+
+void NewGameDialog::addMatchOptions(QFormLayout* left, QFormLayout* right)
+{
+    addOption(left, tr("Rules"), m_setup.rules.set, std::array{RuleSet::Official, RuleSet::Casual},
+              [](RuleSet rules) { return Words::of(rules); });
+    m_missRule = addOption(left, tr("Miss rule"), m_setup.rules.miss);
+    addOption(left, tr("Table"), m_setup.table);
+    addOption(right, tr("Frames"), m_setup.bestOf, series(1, MatchSetup::maxFrames, 2),
+              [](int frames) { return frames == 1 ? tr("One frame") : tr("Best of %1").arg(frames); });
+    addOption(right, tr("Reds"), m_setup.reds, std::array{15, 10, 6},
+              [](int reds) { return QString::number(reds); });
+    addOption(right, tr("Shot clock"), m_setup.shotClock, std::array{0, 15, 20, 30, 45, 60, 90},
+              [](int seconds) { return seconds == 0 ? tr("None") : tr("%1 seconds").arg(seconds); });
+}
+
+void NewGameDialog::review()
+{
+    const std::array tables{tr("The club table has generous pockets."),
+                            tr("The tournament table has the tight pockets seen on television."),
+                            tr("The classic table has no spin, and cushions rebound like mirrors.")};
+    const std::array rules{tr("Official rules have free balls, misses and fouls of 4 to 7."),
+                           tr("Casual rules are simple, and fouls are cheap."),
+                           tr("Score all you can in 25 strokes.")};
+    m_note->setText(Words::joined({rules[static_cast<std::size_t>(m_setup.rules.set)],
+                                   tables[static_cast<std::size_t>(m_setup.table)]}));
+    if (m_missRule) {
+        m_missRule->setEnabled(m_setup.rules.set == RuleSet::Official);
+    }
+
+    const auto players = std::span(m_setup.players).first(m_setup.playerCount());
+    QString problem;
+    if (std::ranges::any_of(players,
+                            [](const Player& player) { return !player.computer && player.name.empty(); })) {
+        problem = tr("Every player needs a name.");
+    } else if (players.size() == 2 && !players[0].computer && players[0].name == players[1].name) {
+        problem = tr("The players need different names.");
+    }
+    m_problem->setText(problem);
+    m_problem->setVisible(!problem.isEmpty());
+    m_start->setEnabled(problem.isEmpty());
+}
+
+} // namespace snooker

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/dialogs/dialog.h"
+#include "ui/services.h"
+
+#include <QTimer>
+
+namespace snooker {
+
+/// Holds the game until it closes.
+class PauseDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    enum class Kind {
+        Open,   ///< Counts the time paused.
+        TimeOut ///< Counts down, and resumes by itself.
+    };
+
+    PauseDialog(QWidget* parent, const Services& services, Kind kind);
+
+private:
+    void count(int seconds);
+
+    Kind m_kind;
+    int m_seconds = 0;
+    QLabel* m_clock;
+};
+
+} // namespace snooker

@@ -1,0 +1,102 @@
+#include "ui/dialogs/review_dialog.h"
+
+#include "ui/commentary.h"
+#include "ui/table/table_view.h"
+#include "ui/widgets.h"
+
+#include <QGridLayout>
+#include <QProgressBar>
+#include <QTabWidget>
+
+namespace snooker {
+
+ReviewDialog::ReviewDialog(QWidget* parent, Match match, int player, const Look& look)
+    : Dialog(parent, tr("Review: %1").arg(Words::player(match.setup(), player))), m_match(std::move(match)),
+      m_look(look), m_status(makeLabel(tr("The Champion is going through your shots…"), "note")),
+      m_progress(new QProgressBar)
+{
+    resize(980, 520);
+    m_status->setAlignment(Qt::AlignCenter);
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(m_status->text());
+    body()->addWidget(m_status, 1);
+    body()->addWidget(m_progress);
+    addChoice(dismiss());
+
+    const auto report = [bar = m_progress](int done, int total) {
+        QMetaObject::invokeMethod(bar, [=] { bar->setValue(100 * done / std::max(1, total)); });
+    };
+    m_thinker.start(
+        [this, player, report](const std::stop_token& stop) {
+            return reviewFrame(m_match, m_match.frames().size() - 1, player, stop, report);
+        },
+        [this](const std::vector<Lesson>& lessons) { present(lessons); });
+}
+
+void ReviewDialog::present(const std::vector<Lesson>& lessons)
+{
+    m_progress->hide();
+    if (lessons.empty()) {
+        m_status->setText(tr("No shot in this frame cost you anything."));
+        return;
+    }
+    m_status->hide();
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Costliest shots"));
+    for (const Lesson& lesson : lessons) {
+        tabs->addTab(page(lesson), tr("Cost: about %1").arg(std::max(1, qRound(lesson.cost))));
+    }
+    body()->addWidget(tabs, 1);
+    tabs->setFocus();
+}
+
+QWidget* ReviewDialog::page(const Lesson& lesson) const
+{
+    const Move& played = m_match.moves()[lesson.move];
+    const FrameState& state = m_match.moves()[lesson.move - 1].ruling.next;
+    const Plan& better = lesson.better;
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(0, 12, 0, 0);
+    grid->setHorizontalSpacing(16);
+    const auto addColumn = [&](int column, const QString& title, const Play& play,
+                               const QStringList& sentences) {
+        QLabel* caption = makeLabel(Words::joined(sentences));
+        caption->setAlignment(Qt::AlignTop);
+        grid->addWidget(makeLabel(title, "accent"), 0, column);
+        grid->addWidget(picture(state, play), 1, column);
+        grid->addWidget(caption, 2, column);
+        grid->setColumnStretch(column, 1);
+    };
+    addColumn(0, tr("Your shot, at %1").arg(Words::score(m_match.setup(), state.scores)), played.play,
+              {Commentary::situation(state), Commentary::cueing(played.play.shot), outcomeOf(played)});
+    addColumn(
+        1, tr("The better shot"), better.play,
+        {Commentary::summary(better), Commentary::cueing(better.play.shot), Commentary::reason(better)});
+    grid->setRowStretch(1, 1);
+    return page;
+}
+
+QWidget* ReviewDialog::picture(const FrameState& state, const Play& play) const
+{
+    const Position balls = addressed(state, play).balls;
+    Scene scene = Scene::of(m_match.setup().table, balls, m_look);
+    scene.guide = traceGuide(m_match.table(), balls, play.shot, GuideLevel::Paths);
+    scene.guideLevel = GuideLevel::Paths;
+    auto* view = new TableView;
+    view->setScene(scene);
+    return view;
+}
+
+QString ReviewDialog::outcomeOf(const Move& move)
+{
+    if (move.ruling.foul) {
+        return Commentary::foul(move.ruling);
+    }
+    if (move.ruling.points > 0) {
+        return tr("It scored, but left a poor next shot.");
+    }
+    return move.attempt == Attempt::Safety ? tr("It scored nothing.") : tr("The pot was missed.");
+}
+
+} // namespace snooker

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/physics/ball.h"
+
+#include <QAbstractButton>
+
+namespace snooker {
+
+/// A ball to click, marked with its value, which is also its key.
+class BallButton : public QAbstractButton {
+public:
+    explicit BallButton(Ball ball);
+
+    Ball ball() const { return m_ball; }
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Ball m_ball;
+};
+
+/// One of each kind of object ball, in order of value.
+inline constexpr std::array ballKinds{Ball::FirstRed, Ball::Yellow, Ball::Green, Ball::Brown,
+                                      Ball::Blue,     Ball::Pink,   Ball::Black};
+
+} // namespace snooker

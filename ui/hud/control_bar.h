@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/choice.h"
+#include "ui/hud/prompt.h"
+#include "ui/table/aim.h"
+
+class QHBoxLayout;
+class QSlider;
+
+namespace snooker {
+
+class BallButton;
+class Magnifier;
+class PowerBar;
+class SpinSelector;
+
+/// Everything under the table, clear of the cloth.
+class ControlBar : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int designHeight = 84;
+
+    explicit ControlBar(Aim& aim);
+
+    Prompt& prompt() const { return *m_prompt; }
+    Magnifier& magnifier() const { return *m_magnifier; }
+
+    /// For what a screen always offers, in the upper row.
+    void addControl(QWidget* control, int stretch = 0);
+    /// For what it offers at times, beside the prompt.
+    void addExtra(QWidget* extra);
+    /// Replaces the buttons beside the prompt.
+    void setChoices(const std::vector<Choice>& choices);
+
+    void setAimControlsVisible(bool visible);
+    void setElevationVisible(bool visible);
+    void setScale(double scale);
+
+signals:
+    void nominated(Ball ball);
+
+private:
+    void followAim();
+
+    Aim& m_aim;
+    Magnifier* m_magnifier;
+    SpinSelector* m_spin;
+    QSlider* m_elevation;
+    PowerBar* m_power;
+    Prompt* m_prompt;
+    QHBoxLayout* m_upperRow;
+    QHBoxLayout* m_lowerRow;
+    std::vector<BallButton*> m_nominees;
+    QList<QWidget*> m_choices;
+};
+
+} // namespace snooker

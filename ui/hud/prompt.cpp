@@ -1,0 +1,99 @@
+#include "ui/hud/prompt.h"
+
+#include "ui/language.h"
+#include "ui/theme.h"
+#include "ui/words.h"
+
+#include <QPainter>
+#include <QTextLayout>
+
+namespace snooker {
+namespace {
+
+/// Returns the height of the text.
+double layOut(QTextLayout& layout, double width)
+{
+    double height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, height});
+        height += line.height();
+    }
+    layout.endLayout();
+    return height;
+}
+
+} // namespace
+
+Prompt::Tone Prompt::toneOf(const Ruling& ruling)
+{
+    if (ruling.foul) {
+        return Tone::Foul;
+    }
+    return ruling.points > 0 ? Tone::Good : Tone::Plain;
+}
+
+Prompt::Prompt()
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    translated(this, [this] { setAccessibleName(tr("Referee")); });
+}
+
+void Prompt::setCall(const QString& call, Tone tone)
+{
+    m_call = call;
+    m_tone = tone;
+    changed();
+}
+
+void Prompt::setInstruction(const QString& instruction, bool urgent)
+{
+    m_urgent = urgent;
+    if (std::exchange(m_instruction, instruction) != instruction) {
+        changed();
+    }
+}
+
+void Prompt::changed()
+{
+    setAccessibleDescription(Words::joined({m_call, m_instruction}));
+    update();
+}
+
+void Prompt::paintEvent(QPaintEvent* /*event*/)
+{
+    constexpr std::array tones{theme::text, theme::good, theme::bad, theme::sky};
+    QTextLayout::FormatRange call{0, static_cast<int>(m_call.size()), {}};
+    call.format.setForeground(tones[static_cast<std::size_t>(m_tone)]);
+    QTextLayout layout;
+    layout.setTextOption([] {
+        QTextOption option;
+        option.setTextDirection(Qt::LeftToRight);
+        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+        return option;
+    }());
+
+    // A line each if they fit, then run together, and only then smaller.
+    const QString stacked = m_call.isEmpty() || m_instruction.isEmpty()
+                                ? m_call + m_instruction
+                                : m_call + QChar::LineSeparator + m_instruction;
+    double textHeight = 0;
+    const auto fits = [&](const QString& text, int pixels) {
+        layout.setText(text);
+        layout.setFont(theme::font(pixels));
+        layout.setFormats({call});
+        textHeight = layOut(layout, width());
+        return textHeight <= height();
+    };
+    for (int pixels = height() / 3;
+         pixels >= 9 && !fits(stacked, pixels) && !fits(accessibleDescription(), pixels);) {
+        --pixels;
+    }
+
+    QPainter painter(this);
+    painter.setPen(m_urgent ? theme::gold : theme::muted);
+    layout.draw(&painter, {0, (height() - textHeight) / 2});
+}
+
+} // namespace snooker

@@ -1,0 +1,191 @@
+#include "ui/hud/score_strip.h"
+
+#include "ui/hud/ball_button.h"
+#include "ui/language.h"
+#include "ui/table/ball_painter.h"
+#include "ui/theme.h"
+#include "ui/words.h"
+
+namespace snooker {
+namespace {
+
+constexpr double captionHeight = 20;
+
+QFont captionFont()
+{
+    return theme::font(11);
+}
+
+void drawFigure(QPainter& painter, const QRectF& box, Qt::Alignment alignment,
+                const ScoreStrip::Figure& figure, const QColor& colour)
+{
+    theme::drawText(painter, {box.topLeft(), QSizeF(box.width(), captionHeight)}, alignment, figure.caption,
+                    captionFont(), theme::muted);
+    theme::drawText(painter, box.adjusted(0, captionHeight, 0, 0), alignment, figure.value,
+                    theme::font(25, QFont::DemiBold), colour);
+}
+
+} // namespace
+
+ScoreStrip::Content ScoreStrip::contentFor(const MatchSetup& setup, std::span<const Move> moves)
+{
+    const Ruling& ruling = moves.back().ruling;
+    const FrameState& state = ruling.next;
+    Content content{.currentBreak = currentBreak(moves),
+                    .on = ruling.end ? std::nullopt : std::optional(state.on)};
+    for (int seat = 0; seat < setup.playerCount(); ++seat) {
+        content.sides.push_back(
+            {Words::player(setup, seat), QString::number(state.scores[seat]),
+             ruling.end ? ruling.end->winner.value_or(0) == seat : state.striker == seat});
+    }
+    const Figure remaining{tr("REMAINING"), QString::number(state.pointsRemaining())};
+    if (setup.isSolo()) {
+        content.middle = {tr("STROKES LEFT"), QString::number(state.strokesLeft)};
+        content.figures = {remaining};
+        return content;
+    }
+
+    const std::array<int, 2> won = framesWon(moves);
+    content.middle = {tr("FRAMES"), QString("%1 (%2) %3").arg(won[0]).arg(setup.bestOf).arg(won[1])};
+    if (ruling.end) {
+        return content;
+    }
+    const int lead = state.lead(state.striker);
+    content.figures = {{lead < 0 ? tr("BEHIND") : tr("AHEAD"), QString::number(std::abs(lead))}, remaining};
+    const int snookers = std::max(state.snookersRequired(0), state.snookersRequired(1));
+    if (snookers > 0 && setup.rules.set == RuleSet::Official) {
+        content.figures.insert(content.figures.begin(), {tr("SNOOKERS"), QString::number(snookers)});
+    }
+    return content;
+}
+
+ScoreStrip::ScoreStrip() : HudWidget(designHeight)
+{
+    translated(this, [this] { setAccessibleName(tr("Score")); });
+}
+
+void ScoreStrip::setContent(Content content)
+{
+    m_content = std::move(content);
+    QStringList spoken;
+    for (const Side& side : m_content.sides) {
+        spoken << side.name + ' ' + side.score;
+    }
+    setAccessibleDescription(spoken.join(", "));
+    update();
+}
+
+void ScoreStrip::setNominated(std::optional<Ball> ball)
+{
+    if (std::exchange(m_nominated, ball) != ball) {
+        update();
+    }
+}
+
+void ScoreStrip::setSecondsLeft(std::optional<int> seconds)
+{
+    m_secondsLeft = seconds;
+    update();
+}
+
+void ScoreStrip::draw(QPainter& painter, const QRectF& box) const
+{
+    const double wing = std::max(272.0, (box.width() - 680) / 2);
+    drawBreak(painter, {0, 0, wing, box.height()});
+    drawPlayers(painter, box.adjusted(wing + 8, 1, -wing - 8, -1));
+    drawFigures(painter, box.adjusted(box.width() - wing, 0, 0, 0));
+}
+
+void ScoreStrip::drawBreak(QPainter& painter, const QRectF& box) const
+{
+    const QString points = QString::number(m_content.currentBreak.points);
+    drawFigure(painter, box, Qt::AlignLeft, {tr("BREAK"), points},
+               m_content.currentBreak.points > 0 ? theme::gold : theme::muted);
+    QPointF centre(QFontMetricsF(painter.font()).horizontalAdvance(points) + 22,
+                   (box.height() + captionHeight) / 2);
+    for (const Ball kind : ballKinds) {
+        const auto count = std::ranges::count(m_content.currentBreak.balls, valueOf(kind),
+                                              [](Ball ball) { return valueOf(ball); });
+        if (count > 0) {
+            paintBallIcon(painter, centre, 11, kind, static_cast<int>(count));
+            centre.rx() += 26;
+        }
+    }
+}
+
+void ScoreStrip::drawPlayers(QPainter& painter, const QRectF& box) const
+{
+    if (m_content.sides.empty()) {
+        return;
+    }
+    constexpr double scoreWidth = 66;
+    constexpr double middleWidth = 104;
+    const bool alone = m_content.sides.size() == 1;
+    const double middleLeft = alone ? box.right() - middleWidth - 8 : box.center().x() - middleWidth / 2;
+    const QRectF middle(middleLeft, box.top(), middleWidth, box.height());
+    theme::drawPanel(painter, box, theme::panel);
+    theme::drawText(painter, middle.adjusted(0, 4, 0, -18), Qt::AlignHCenter, m_content.middle.value,
+                    theme::font(18, QFont::DemiBold), theme::text);
+    theme::drawText(painter, middle.adjusted(0, 28, 0, -4), Qt::AlignHCenter, m_content.middle.caption,
+                    theme::font(10), theme::muted);
+
+    for (bool left = true; const Side& side : m_content.sides) {
+        const QRectF score(left ? middle.left() - scoreWidth : middle.right(), box.top(), scoreWidth,
+                           box.height());
+        painter.fillRect(score, side.atTable ? theme::gold : theme::raised);
+        theme::drawText(painter, score, Qt::AlignHCenter, side.score, theme::font(26, QFont::DemiBold),
+                        side.atTable ? theme::background : theme::text);
+        const QRectF name =
+            left ? QRectF(box.topLeft(), score.bottomLeft()) : QRectF(score.topRight(), box.bottomRight());
+        drawName(painter, name.adjusted(12, 0, -12, 0), side, left ? Qt::AlignLeft : Qt::AlignRight);
+        left = false;
+    }
+}
+
+void ScoreStrip::drawName(QPainter& painter, QRectF box, const Side& side, Qt::Alignment alignment) const
+{
+    const bool left = alignment == Qt::AlignLeft;
+    if (side.atTable) {
+        const QPointF base(left ? box.left() : box.right(), box.center().y());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::gold);
+        painter.drawPolygon(
+            QPolygonF({base + QPointF(0, -6), base + QPointF(left ? 9 : -9, 0), base + QPointF(0, 6)}));
+        box.adjust(left ? 16 : 0, 0, left ? 0 : -16, 0);
+    }
+    if (side.atTable && m_secondsLeft) {
+        theme::drawText(painter, box, left ? Qt::AlignRight : Qt::AlignLeft, QString::number(*m_secondsLeft),
+                        theme::font(17, QFont::DemiBold), *m_secondsLeft <= 5 ? theme::bad : theme::sky);
+        box.adjust(left ? 0 : 30, 0, left ? -30 : 0, 0);
+    }
+    const bool roomy =
+        QFontMetricsF(theme::font(17, QFont::DemiBold)).horizontalAdvance(side.name) < box.width();
+    theme::drawText(painter, box, alignment | Qt::AlignAbsolute, side.name,
+                    theme::font(roomy ? 17 : 13, QFont::DemiBold), side.atTable ? theme::text : theme::muted);
+}
+
+void ScoreStrip::drawFigures(QPainter& painter, const QRectF& box) const
+{
+    double right = box.right();
+    if (m_content.on) {
+        const BallSet shown = m_nominated ? BallSet{*m_nominated}
+                                          : ballsOf(*m_content.on) - (allReds - BallSet{Ball::FirstRed});
+        const QPointF centre(right - 18, (box.height() + captionHeight) / 2);
+        drawFigure(painter, {right - 48, 0, 60, box.height()}, Qt::AlignHCenter, {tr("ON"), {}}, theme::text);
+        // Any colour is shown as a ring of all six.
+        for (double angle = 0; const Ball ball : shown) {
+            const Vec2 offset = shown.size() == 1 ? Vec2{} : heading(angle) * 10.5;
+            paintBallIcon(painter, centre + QPointF(offset.x, offset.y), shown.size() == 1 ? 12 : 4.6, ball);
+            angle += 60;
+        }
+        right -= 50;
+    }
+    for (auto figure = m_content.figures.rbegin(); figure != m_content.figures.rend(); ++figure) {
+        const double width =
+            std::max(50.0, QFontMetricsF(captionFont()).horizontalAdvance(figure->caption) + 2);
+        drawFigure(painter, {right - width, 0, width, box.height()}, Qt::AlignRight, *figure, theme::text);
+        right -= width + 13;
+    }
+}
+
+} // namespace snooker

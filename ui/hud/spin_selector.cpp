@@ -1,0 +1,79 @@
+#include "ui/hud/spin_selector.h"
+
+#include "ui/language.h"
+#include "ui/table/ball_painter.h"
+#include "ui/theme.h"
+#include "ui/words.h"
+
+#include <QMouseEvent>
+
+namespace snooker {
+namespace {
+
+constexpr double radius = 36;
+constexpr QPointF centre(radius + 1, SpinSelector::designSize.height() / 2.0);
+/// The tip's range is half a radius; it is drawn larger, to be easier to set.
+constexpr double pixelsPerOffset = 0.78 * radius / Shot::maxOffset;
+
+} // namespace
+
+SpinSelector::SpinSelector(Aim& aim) : HudWidget(designSize.height()), m_aim(aim)
+{
+    setCursor(Qt::PointingHandCursor);
+    translated(this, [this] { setAccessibleName(tr("Spin")); });
+    connect(&aim, &Aim::changed, this, qOverload<>(&QWidget::update));
+}
+
+void SpinSelector::draw(QPainter& painter, const QRectF& box) const
+{
+    const bool usable = m_aim.hasCue() && m_aim.allowsSpin();
+    paintBall(painter, centre, radius, {.colour = colourOf(Ball::White), .opacity = usable ? 1 : 0.25});
+    const QRectF words = box.adjusted(2 * radius + 11, 0, 0, 0);
+    const auto line = [&](double top) { return QRectF(words.left(), top, words.width(), 18); };
+    theme::drawText(painter, line(14), Qt::AlignLeft, tr("SPIN"), theme::font(11), theme::muted);
+    if (!usable) {
+        return;
+    }
+
+    const double reach = Shot::maxOffset * pixelsPerOffset;
+    painter.setPen(QPen(theme::withAlpha(Qt::black, 0.2), 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, reach, reach);
+    painter.drawLine(centre - QPointF(reach, 0), centre + QPointF(reach, 0));
+    painter.drawLine(centre - QPointF(0, reach), centre + QPointF(0, reach));
+    const Shot shot = m_aim.shot();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x24, 0x6b, 0xd6));
+    painter.drawEllipse(centre + QPointF(shot.side, -shot.top) * pixelsPerOffset, 5.5, 5.5);
+
+    const QString spin = Words::capitalised(Words::spin(shot));
+    theme::drawText(painter, line(33), Qt::AlignLeft, spin, theme::font(spin.contains('+') ? 10.5 : 14),
+                    theme::text);
+    constexpr double noticeableLift = 4; // degrees
+    if (shot.elevation >= noticeableLift) {
+        theme::drawText(painter, line(52), Qt::AlignLeft, tr("Cue up %1°").arg(qRound(shot.elevation)),
+                        theme::font(11), theme::gold);
+    }
+}
+
+void SpinSelector::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::RightButton) {
+        m_aim.setSpin({});
+    }
+    mouseMoveEvent(event);
+}
+
+void SpinSelector::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_aim.hasCue() && event->buttons().testFlag(Qt::LeftButton)) {
+        // Each axis snaps to the cross-hair, since a little side by accident spoils a shot.
+        const auto snapped = [](double pixels) {
+            return std::abs(pixels) < 3 ? 0 : pixels / pixelsPerOffset;
+        };
+        const QPointF offset = toDesign(event->position()) - centre;
+        m_aim.setSpin({snapped(offset.x()), snapped(-offset.y())});
+    }
+}
+
+} // namespace snooker

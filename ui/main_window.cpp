@@ -1,0 +1,326 @@
+#include "ui/main_window.h"
+
+#include "core/records/match_json.h"
+#include "ui/dialogs/about_dialog.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/help_dialog.h"
+#include "ui/dialogs/hero_board_dialog.h"
+#include "ui/dialogs/new_game_dialog.h"
+#include "ui/dialogs/pause_dialog.h"
+#include "ui/dialogs/practice_dialog.h"
+#include "ui/dialogs/settings_dialog.h"
+#include "ui/screens/drill_screen.h"
+#include "ui/screens/match_screen.h"
+#include "ui/screens/menu_screen.h"
+#include "ui/screens/practice_screen.h"
+#include "ui/screens/replay_screen.h"
+#include "ui/widgets.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+#include <QWindow>
+
+namespace snooker {
+
+MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
+    : m_dataFolder(folders.data), m_settings(folders.settings + "/settings.ini"),
+      m_translations(m_settings.preferences().language), m_records(folders.data + "/games.sqlite"),
+      m_sound(speaker, m_settings), m_actions(menuBar()), m_notice(makeLabel({}, "notice")),
+      m_screens(new QStackedWidget)
+{
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_notice);
+    layout->addWidget(m_screens, 1);
+    m_notice->hide();
+    setCentralWidget(centre);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setMinimumSize(1000, 600);
+    if (!restoreGeometry(m_settings.geometry())) {
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
+    }
+    translated(this, [this] { setWindowTitle(tr("Snooker Battle")); });
+
+    connect(&m_actions, &Actions::triggered, this, [this](Command command) {
+        if (const std::function<void()> handler = handlerFor(command)) {
+            handler();
+        }
+    });
+    connect(&m_settings, &Settings::changed, this, &MainWindow::applySettings);
+    connect(&m_records, &Records::troubleChanged, this, [this](const QString& cause) {
+        m_notice->setText(tr("Saved games cannot be read or written just now: %1. Play goes on, and is saved "
+                             "as soon as it can be.")
+                              .arg(cause));
+        m_notice->setVisible(!cause.isEmpty());
+    });
+    connect(&m_records, &Records::damaged, this,
+            [this](const QString& setAsideAs, const std::optional<QDateTime>& backup) {
+                QTimer::singleShot(0, this, [=, this] { reportDamage(setAsideAs, backup); });
+            });
+    connect(qApp, &QGuiApplication::focusWindowChanged, this, &MainWindow::updateSuspension,
+            Qt::QueuedConnection);
+    applySettings();
+}
+
+MainWindow::~MainWindow()
+{
+    // The screens and dialogs use the services, which would otherwise go before them.
+    disconnect(qApp, nullptr, this, nullptr);
+    while (auto* dialog = findChild<QDialog*>()) {
+        delete dialog;
+    }
+    delete std::exchange(m_screens, nullptr);
+}
+
+void MainWindow::start(Mode mode)
+{
+    const auto play = [this](GameKind kind) {
+        m_lastKind = kind;
+        showScreen(new MatchScreen(m_services, m_settings.setupFor(kind)));
+    };
+    switch (mode) {
+    case Mode::Solo:
+        play(GameKind::Solo);
+        break;
+    case Mode::Versus:
+        play(GameKind::Versus);
+        break;
+    case Mode::Computer:
+        play(GameKind::Computer);
+        break;
+    case Mode::Practice:
+        showScreen(new PracticeScreen(m_services));
+        break;
+    }
+}
+
+void MainWindow::openMatchFile(const QString& path)
+{
+    FileDialogs::read(this, path, [this](const QString& file) {
+        visit(new ReplayScreen(m_services, readMatchFile(file), ReplayScreen::Start::Beginning));
+    });
+}
+
+Screen* MainWindow::currentScreen() const
+{
+    return m_screens ? static_cast<Screen*>(m_screens->currentWidget()) : nullptr;
+}
+
+void MainWindow::showMainMenu()
+{
+    std::vector<MenuScreen::Entry> games;
+    for (const GameKind kind : {GameKind::Solo, GameKind::Versus, GameKind::Computer}) {
+        games.push_back(
+            {[kind] { return NewGameDialog::titleOf(kind); }, [this, kind] { askForGame(kind); }});
+    }
+    games.push_back(
+        {[] { return tr("Practice"); }, [this] { PracticeScreen::offerPractice(this, m_services); }});
+    showScreen(new MenuScreen(m_services, games));
+}
+
+void MainWindow::showScreen(Screen* screen)
+{
+    while (m_screens->count() > 0) {
+        closeScreen();
+    }
+    visit(screen);
+}
+
+void MainWindow::visit(Screen* screen)
+{
+    closeDialogs();
+    if (Screen* covered = currentScreen()) {
+        covered->setSuspended(true);
+    }
+    connect(screen, &Screen::handlersChanged, this, &MainWindow::updateActions);
+    m_screens->setCurrentIndex(m_screens->addWidget(screen));
+    screen->setFocus();
+    updateActions();
+    updateSuspension();
+}
+
+void MainWindow::goBack()
+{
+    closeScreen();
+    if (m_screens->count() == 0) {
+        showMainMenu();
+        return;
+    }
+    m_screens->setCurrentIndex(m_screens->count() - 1);
+    currentScreen()->setFocus();
+    updateActions();
+    updateSuspension();
+}
+
+void MainWindow::closeScreen()
+{
+    Screen* screen = currentScreen();
+    screen->setSuspended(true);
+    m_screens->removeWidget(screen);
+    screen->deleteLater();
+}
+
+void MainWindow::closeDialogs()
+{
+    const QList<QDialog*> dialogs = findChildren<QDialog*>();
+    for (auto dialog = dialogs.rbegin(); dialog != dialogs.rend(); ++dialog) {
+        if ((*dialog)->isWindow() && (*dialog)->isVisible()) {
+            (*dialog)->reject();
+        }
+    }
+}
+
+QWidget* MainWindow::frontmost()
+{
+    return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : this;
+}
+
+void MainWindow::showHeroBoard(const std::vector<Score>& newScores)
+{
+    auto* dialog = new HeroBoardDialog(frontmost(), m_records, {}, newScores);
+    connect(dialog, &HeroBoardDialog::replayRequested, this, &MainWindow::replay);
+    dialog->open();
+}
+
+void MainWindow::replay(GameId game)
+{
+    if (auto saved =
+            m_records.read([&](GameStore& games, HeroBoard&) { return std::optional(games.load(game)); })) {
+        visit(new ReplayScreen(m_services, std::move(saved->match), ReplayScreen::Start::Beginning));
+    }
+}
+
+void MainWindow::askForGame(GameKind kind)
+{
+    auto* dialog = new NewGameDialog(this, m_services, kind);
+    connect(dialog, &NewGameDialog::chosen, this, [this, kind](const MatchSetup& setup) {
+        m_lastKind = kind;
+        showScreen(new MatchScreen(m_services, setup));
+    });
+    dialog->open();
+}
+
+std::function<void()> MainWindow::handlerFor(Command command)
+{
+    if (std::function<void()> handler = currentScreen() ? currentScreen()->handlerFor(command) : nullptr) {
+        return handler;
+    }
+    switch (command) {
+    case Command::NewGame:
+        return [this] { askForGame(m_lastKind); };
+    case Command::Watch:
+        return [this] { askForGame(GameKind::Watch); };
+    case Command::Open:
+        return [this] {
+            FileDialogs::open(this, FileDialogs::match(),
+                              [this](const QString& path) { openMatchFile(path); });
+        };
+    case Command::HeroBoard:
+        return [this] { showHeroBoard({}); };
+    case Command::MainMenu:
+        return [this] { showMainMenu(); };
+    case Command::Quit:
+        return [this] { close(); };
+    case Command::FullScreen:
+        return [this] { m_settings.set(&Preferences::fullScreen, !isFullScreen()); };
+    case Command::Mute:
+        return [this] { m_settings.set(&Preferences::muted, !m_settings.preferences().muted); };
+    case Command::Cue:
+        return [this] { (new CueDialog(this, m_settings, currentScreen()->cueOwners()))->open(); };
+    case Command::Settings:
+        return [this] {
+            auto* dialog = new SettingsDialog(this, m_settings);
+            connect(dialog, &SettingsDialog::effectsVolumeSet, this,
+                    [this] { m_sound.play({Effect::Ball, 0.6}); });
+            dialog->open();
+        };
+    case Command::Help:
+        return [this] { (new HelpDialog(this, {}))->open(); };
+    case Command::Lesson:
+        return [this] { showScreen(new DrillScreen(m_services, shippedDrills().front())); };
+    case Command::About:
+        return [this] { (new AboutDialog(this, m_dataFolder))->open(); };
+    default:
+        return {};
+    }
+}
+
+void MainWindow::updateActions()
+{
+    for (const Command command : m_actions.commands()) {
+        m_actions[command]->setEnabled(handlerFor(command) != nullptr);
+    }
+}
+
+void MainWindow::updateSuspension()
+{
+    if (Screen* screen = currentScreen()) {
+        screen->setSuspended(m_blocked || isMinimized());
+        m_sound.allowMusic(QGuiApplication::focusWindow() &&
+                           !qobject_cast<PauseDialog*>(QApplication::activeModalWidget()));
+    }
+}
+
+void MainWindow::applySettings()
+{
+    const Preferences& preferences = m_settings.preferences();
+    m_translations.use(preferences.language);
+    m_actions[Command::Mute]->setChecked(preferences.muted);
+    m_actions[Command::FullScreen]->setChecked(preferences.fullScreen);
+    if (preferences.fullScreen != isFullScreen()) {
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    }
+}
+
+void MainWindow::reportDamage(const QString& setAsideAs, const std::optional<QDateTime>& backup)
+{
+    std::vector<Choice> choices{{tr("Start afresh"), {}, !backup}};
+    if (backup) {
+        choices.push_back({tr("Restore the backup of %1").arg(Words::date(*backup)), [] {}, true});
+    }
+    const Dialog* question =
+        Dialog::ask(frontmost(), tr("The saved games are damaged"),
+                    tr("The damaged file has been kept as %1.").arg(setAsideAs), choices);
+    connect(question, &QDialog::finished, this,
+            [this](int answer) { m_records.recover(answer == QDialog::Accepted); });
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
+        m_blocked = event->type() == QEvent::WindowBlocked;
+        updateSuspension();
+    } else if (event->type() == QEvent::WindowStateChange && isVisible()) {
+        m_settings.set(&Preferences::fullScreen, isFullScreen());
+        updateSuspension();
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    QString warning =
+        m_records.hasUnsaved() ? tr("Some play could not be saved, and will be lost.") : QString();
+    for (int i = 0; i < m_screens->count() && warning.isEmpty(); ++i) {
+        warning = static_cast<Screen*>(m_screens->widget(i))->quitWarning();
+    }
+    if (warning.isEmpty() || m_quitConfirmed) {
+        m_settings.setGeometry(saveGeometry());
+        return;
+    }
+    event->ignore();
+    const auto quit = [this] {
+        m_quitConfirmed = true;
+        close();
+    };
+    Dialog::ask(frontmost(), tr("Quit in mid-game?"), warning,
+                {{tr("Play on"), {}}, {tr("Quit"), quit, true}});
+}
+
+} // namespace snooker

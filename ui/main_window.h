@@ -1,0 +1,73 @@
+#pragma once
+
+#include "ui/language.h"
+#include "ui/modes.h"
+#include "ui/services.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+
+namespace snooker {
+
+/// Holds the screens, and passes each command to the one on show or deals with it itself.
+class MainWindow : public QMainWindow, public Navigator {
+    Q_OBJECT
+
+public:
+    struct Folders {
+        QString settings;
+        QString data;
+    };
+
+    MainWindow(const Folders& folders, Speaker& speaker);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    /// Goes straight to a game, with the last names and choices.
+    void start(Mode mode);
+    void openMatchFile(const QString& path);
+
+    const Services& services() const { return m_services; }
+    Screen* currentScreen() const;
+
+    void showMainMenu() override;
+    void showScreen(Screen* screen) override;
+    void visit(Screen* screen) override;
+    void goBack() override;
+    void showHeroBoard(const std::vector<Score>& newScores) override;
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    std::function<void()> handlerFor(Command command);
+    void updateActions();
+    void updateSuspension();
+    void applySettings();
+    void askForGame(GameKind kind);
+    void replay(GameId game);
+    void reportDamage(const QString& setAsideAs, const std::optional<QDateTime>& backup);
+    void closeDialogs();
+    void closeScreen();
+    /// The dialog on top, or the window if there is none.
+    QWidget* frontmost();
+
+    QString m_dataFolder;
+    Settings m_settings;
+    Translations m_translations;
+    Records m_records;
+    Sound m_sound;
+    Actions m_actions;
+    Services m_services{m_settings, m_records, m_sound, m_actions, *this};
+
+    QLabel* m_notice;
+    QStackedWidget* m_screens;
+    GameKind m_lastKind = GameKind::Solo;
+    bool m_blocked = false; ///< By a dialog.
+    bool m_quitConfirmed = false;
+};
+
+} // namespace snooker

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/records/names.h"
+
+namespace snooker {
+
+/// What the program can start straight into, with --mode or an action of its desktop entry.
+enum class Mode { Solo, Versus, Computer, Practice };
+
+template <>
+inline constexpr auto namesOf<Mode> = nameList("solo", "versus", "computer", "practice");
+
+} // namespace snooker

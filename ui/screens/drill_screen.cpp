@@ -1,0 +1,184 @@
+#include "ui/screens/drill_screen.h"
+
+#include "ui/commentary.h"
+#include "ui/dialogs/game_over_dialog.h"
+#include "ui/language.h"
+#include "ui/screens/match_screen.h"
+#include "ui/screens/practice_screen.h"
+#include "ui/theme.h"
+#include "ui/words.h"
+
+namespace snooker {
+
+DrillScreen::DrillScreen(const Services& services, const Drill& drill)
+    : TableScreen(services), m_run(drill), m_best(services.records.read([&](GameStore&, HeroBoard& heroes) {
+          return heroes.drillBests(services.settings.name(0)).value(QString::fromStdString(drill.id));
+      }))
+{
+    addButtons({Command::CueView, Command::Restart, Command::MainMenu});
+    m_beat.setSingleShot(true);
+    connect(&m_beat, &QTimer::timeout, this, &DrillScreen::proceed);
+    connect(&stage(), &Stage::shotChosen, this, &DrillScreen::shoot);
+    connect(&stage(), &Stage::animationFinished, this, &DrillScreen::react);
+    connect(&services.settings, &Settings::changed, this, [this] { stage().setCueColour(cue()); });
+    beginShot();
+}
+
+CueColour DrillScreen::cue() const
+{
+    return services().settings.cueOf(services().settings.name(0), 0);
+}
+
+void DrillScreen::beginShot()
+{
+    m_zone.clear();
+    if (m_run.task().zone) {
+        m_zone.push_back({*m_run.task().zone, theme::gold.lighter(120), true});
+    }
+    stage().beginAim(m_run.drill().table, practiceRules.set, m_run.state(), cue());
+    stage().setRings(m_zone);
+    refresh();
+}
+
+void DrillScreen::shoot(const Play& play, bool drawnBack)
+{
+    const Position before = addressed(m_run.state(), play).balls;
+    m_last = m_run.play(play);
+    if (!isLesson()) {
+        services().records.write(
+            [id = QString::fromStdString(m_run.drill().id), name = services().settings.name(0),
+             score = m_run.score()](GameStore&, HeroBoard& heroes) { heroes.enterDrill(id, name, score); });
+    }
+    animate(m_run.drill().table, before, m_last->move, cue(), drawnBack);
+    stage().setRings(m_zone);
+    refresh();
+}
+
+void DrillScreen::react()
+{
+    using namespace std::chrono_literals;
+    const bool oneVisit = m_run.drill().kind == DrillKind::Break;
+    if (oneVisit) {
+        m_break.push_back(m_last->move);
+        stage().celebrate(m_run.score() - m_last->move.ruling.points, m_run.score(),
+                          services().settings.name(0));
+    } else if (m_last->verdict == Verdict::Success) {
+        services().sound.play({Effect::Applause, 0.15});
+    }
+    m_waiting = true;
+    stage().setRings(m_zone);
+    m_beat.start(oneVisit && !m_run.isOver() ? 0ms : 1100ms);
+    refresh();
+}
+
+void DrillScreen::proceed()
+{
+    if (m_waiting && !m_beat.isActive() && !isSuspended()) {
+        m_waiting = false;
+        m_run.isOver() ? finish() : beginShot();
+    }
+}
+
+void DrillScreen::suspensionChanged()
+{
+    TableScreen::suspensionChanged();
+    QMetaObject::invokeMethod(this, &DrillScreen::proceed, Qt::QueuedConnection);
+}
+
+void DrillScreen::finish()
+{
+    stage().showStill(m_run.drill().table, m_last ? m_last->move.ruling.next.balls : m_run.state().balls);
+    refresh();
+    if (isLesson()) {
+        const auto playSolo = [this] {
+            services().navigator.showScreen(
+                new MatchScreen(services(), services().settings.setupFor(GameKind::Solo)));
+        };
+        (new GameOverDialog(
+             this, services(), tr("Lesson complete"),
+             tr("You can aim, set the power and use spin. F1 shows the rules and controls at any time."),
+             {tr("Play Solo 25"), playSolo, true}))
+            ->open();
+        return;
+    }
+    const int score = m_run.score();
+    const QString detail =
+        Words::joined({tr("You scored %1; the goal is %2.").arg(score).arg(m_run.drill().goal),
+                       score > m_best ? tr("That is a personal best.") : tr("Your best is %1.").arg(m_best)});
+    auto* dialog = new GameOverDialog(this, services(),
+                                      score >= m_run.drill().goal ? tr("Goal reached") : tr("Drill over"),
+                                      detail, GameOverDialog::playAgain([this] { restart(); }));
+    dialog->addTool(tr("Other drills"),
+                    [this, dialog] { PracticeScreen::offerPractice(dialog, services()); });
+    dialog->open();
+}
+
+void DrillScreen::restart()
+{
+    services().navigator.showScreen(new DrillScreen(services(), m_run.drill()));
+}
+
+std::function<void()> DrillScreen::handlerFor(Command command)
+{
+    if (command == Command::Restart) {
+        return [this] { restart(); };
+    }
+    return TableScreen::handlerFor(command);
+}
+
+QString DrillScreen::verdict() const
+{
+    switch (m_last->verdict) {
+    case Verdict::Foul:
+        return Commentary::foul(m_last->move.ruling);
+    case Verdict::NoPot:
+        return tr("No pot.");
+    case Verdict::OutOfZone:
+        return tr("The white stopped outside the ring.");
+    case Verdict::Success:
+        break;
+    }
+    return tr("Well played.");
+}
+
+void DrillScreen::describe()
+{
+    Prompt& prompt = stage().bar().prompt();
+    stage().bar().setChoices({});
+    if (stage().isAnimating()) {
+        prompt.setCall({});
+        return;
+    }
+
+    const Drill& drill = m_run.drill();
+    ScoreStrip::Content content{
+        .sides = {{inCurrentLanguage(drill.name), QString::number(m_run.score()), true}},
+        .middle = {tr("SHOT"), QString("%1 / %2").arg(m_run.taskIndex() + 1).arg(drill.tasks.size())},
+        .currentBreak = currentBreak(m_break),
+        .on = m_run.state().on};
+    if (!isLesson()) {
+        content.figures = {{tr("GOAL"), QString::number(drill.goal)},
+                           {tr("BEST"), QString::number(std::max(m_best, m_run.score()))}};
+    }
+    if (drill.kind == DrillKind::Break) {
+        content.middle = {tr("REMAINING"), QString::number(m_run.state().pointsRemaining())};
+    }
+    stage().strip().setContent(content);
+
+    if (stage().isAiming()) {
+        const QString task = inCurrentLanguage(m_run.task().advice.value_or(drill.about));
+        prompt.setCall(m_break.empty() ? task : Commentary::situation(m_run.state()), Prompt::Tone::Advice);
+    } else if (m_last) {
+        prompt.setCall(verdict(),
+                       m_last->verdict == Verdict::Success ? Prompt::Tone::Good : Prompt::Tone::Foul);
+    }
+    if (isLesson() && stage().isAiming()) {
+        const auto skip = [this] {
+            m_run.skip();
+            m_run.isOver() ? finish() : beginShot();
+        };
+        stage().bar().setChoices({{tr("Skip"), skip, false, Qt::Key_K}});
+    }
+}
+
+} // namespace snooker

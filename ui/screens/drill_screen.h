@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/match/drill.h"
+#include "ui/screens/table_screen.h"
+
+namespace snooker {
+
+/// One attempt at a drill, or the first lesson.
+class DrillScreen : public TableScreen {
+    Q_OBJECT
+
+public:
+    DrillScreen(const Services& services, const Drill& drill);
+
+    const DrillRun& run() const { return m_run; }
+    std::function<void()> handlerFor(Command command) override;
+
+protected:
+    void describe() override;
+    void suspensionChanged() override;
+
+private:
+    void beginShot();
+    void shoot(const Play& play, bool drawnBack);
+    void react();
+    void proceed();
+    void finish();
+    void restart();
+    QString verdict() const;
+    CueColour cue() const;
+    bool isLesson() const { return m_run.drill().kind == DrillKind::Lesson; }
+
+    DrillRun m_run;
+    std::optional<DrillRun::Result> m_last;
+    std::vector<Move> m_break; ///< The strokes that have been seen, in a drill of one visit.
+    int m_best;
+    std::vector<Ring> m_zone;
+    QTimer m_beat; ///< Leaves the balls where they stopped for a moment, before the next position is set.
+    bool m_waiting = false;
+};
+
+} // namespace snooker

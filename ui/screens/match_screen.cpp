@@ -1,0 +1,395 @@
+#include "ui/screens/match_screen.h"
+
+#include "core/records/match_json.h"
+#include "ui/commentary.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/frame_summary.h"
+#include "ui/dialogs/game_over_dialog.h"
+#include "ui/dialogs/pause_dialog.h"
+#include "ui/dialogs/resign_dialog.h"
+#include "ui/dialogs/review_dialog.h"
+#include "ui/screens/replay_screen.h"
+#include "ui/words.h"
+
+#include <QVBoxLayout>
+
+namespace snooker {
+
+MatchScreen::MatchScreen(const Services& services, MatchSetup setup)
+    : MatchScreen(services, SavedGame{Match(std::move(setup))})
+{
+    services.sound.play({Effect::Jingle, 0.4});
+}
+
+MatchScreen::MatchScreen(const Services& services, SavedGame game)
+    : TableScreen(services), m_session(services.records, std::move(game))
+{
+    addButtons({Command::Hint, Command::CueView, Command::Pause, Command::Resign});
+    m_beat.setSingleShot(true);
+    connect(&m_beat, &QTimer::timeout, this, &MatchScreen::proceed);
+    connect(&m_session, &GameSession::decided, this, &MatchScreen::proceed);
+    connect(&m_hint, &Hint::changed, this, &MatchScreen::refresh);
+    connect(&m_shotClock, &ShotClock::changed, this,
+            [this] { stage().strip().setSecondsLeft(m_shotClock.secondsLeft()); });
+    connect(&m_shotClock, &ShotClock::expired, this, [this] { move([](Match& match) { match.timeOut(); }); });
+    connect(&stage(), &Stage::shotChosen, this, [this](const Play& play, bool drawnBack) {
+        m_session.change([&](Match& match) { match.play(play); });
+        showLastMove(drawnBack);
+    });
+    connect(&stage(), &Stage::animationFinished, this, &MatchScreen::react);
+    connect(&services.settings, &Settings::changed, this,
+            [this] { stage().setCueColour(cueOf(match().state().striker)); });
+    beginTurn();
+}
+
+void MatchScreen::beginTurn()
+{
+    const FrameState& state = match().state();
+    const MatchSetup& setup = match().setup();
+    m_hint.clear();
+    m_resultShown = false;
+    m_skipping = m_skipping && m_session.isComputersTurn();
+    stage().limitGuide(match().isRanked() ? GuideLevel::Ghost : GuideLevel::Paths);
+    if (match().stage() == Match::Stage::Stroke && !m_session.isComputersTurn()) {
+        stage().beginAim(setup.table, setup.rules.set, state, cueOf(state.striker));
+        m_shotClock.start(setup.shotClock);
+    } else {
+        stage().showStill(setup.table, state.balls);
+        m_shotClock.stop();
+    }
+    refresh();
+    proceedSoon();
+}
+
+/// After whatever is under way, such as the choice of a dialog that is closing.
+void MatchScreen::proceedSoon()
+{
+    QMetaObject::invokeMethod(this, &MatchScreen::proceed, Qt::QueuedConnection);
+}
+
+/// Does whatever is due and needs nobody's hand.
+void MatchScreen::proceed()
+{
+    if (isSuspended() || stage().isAnimating() || m_beat.isActive()) {
+        return;
+    }
+    if (match().lastMove().ruling.end) {
+        if (!std::exchange(m_resultShown, true)) {
+            showResult();
+        }
+    } else if (m_session.hasDecision()) {
+        m_session.playDecision();
+        showLastMove();
+    } else if (stage().isAiming()) {
+        m_session.noteGuide(stage().guideLevel());
+        if (stage().guideLevel() != services().settings.preferences().guide) {
+            confirmFullPaths();
+        }
+    }
+}
+
+void MatchScreen::move(const std::function<void(Match&)>& change)
+{
+    m_session.change(change);
+    showLastMove();
+}
+
+void MatchScreen::showLastMove(bool drawnBack)
+{
+    const Move& last = match().lastMove();
+    if (last.action != Action::Stroke || m_skipping) {
+        react();
+        return;
+    }
+    const bool byComputer = match().setup().players[last.player].computer.has_value();
+    const Position before = match().stateBefore(match().moves().size() - 1).balls;
+    m_hint.clear();
+    m_shotClock.stop();
+    stage().setSpeed(byComputer && m_fast ? 3 : 1);
+    stage().animate(match().setup().table,
+                    {before, last.play.shot, last.timeline, cueOf(last.player),
+                     byComputer ? std::optional(last.play.shot.angle + 28) : std::nullopt, drawnBack});
+    refresh();
+}
+
+/// The hall's response to the move that has just been seen.
+void MatchScreen::react()
+{
+    using namespace std::chrono_literals;
+    const Move& last = match().lastMove();
+    const int points = currentBreak(match().moves()).points;
+    const bool celebrating =
+        stage().celebrate(points - last.ruling.points, points, Words::player(match().setup(), last.player));
+    if (last.ruling.foul) {
+        services().sound.play({Effect::Foul, 0.25});
+    } else if (last.ruling.end && last.action == Action::Stroke) {
+        services().sound.play({Effect::Applause, 0.6});
+    } else if (last.ruling.points > 0 && last.attempt == Attempt::LongPot) {
+        services().sound.play({Effect::Applause, 0.15});
+    }
+
+    m_beat.stop();
+    if (last.ruling.end && last.action == Action::Stroke) {
+        m_beat.start(celebrating ? 2600ms : 600ms);
+    } else if (last.ruling.foul && m_session.isComputersTurn() && !m_skipping) {
+        m_beat.start(m_fast ? 600ms : 1800ms);
+    }
+    beginTurn();
+}
+
+void MatchScreen::suspensionChanged()
+{
+    TableScreen::suspensionChanged();
+    m_shotClock.setHeld(isSuspended());
+    proceedSoon();
+}
+
+std::function<void()> MatchScreen::handlerFor(Command command)
+{
+    const MatchSetup& setup = match().setup();
+    const bool atRest = !stage().isAnimating();
+    const bool twoPeople = !setup.isSolo() && !setup.players[0].computer && !setup.players[1].computer;
+    switch (command) {
+    case Command::Pause:
+        return [=, this] {
+            (new PauseDialog(this, services(),
+                             twoPeople ? PauseDialog::Kind::TimeOut : PauseDialog::Kind::Open))
+                ->open();
+        };
+    case Command::Resign:
+        return onlyIf(atRest && !isOver(), [this] { resign(); });
+    case Command::Restart:
+        return [this] { confirmRestart(); };
+    case Command::Hint:
+        return onlyIf(stage().isAiming() && !m_hint.isActive(), [this] { requestHint(); });
+    case Command::Rerack:
+        return onlyIf(atRest && twoPeople && !match().lastMove().ruling.end, [this] { confirmRerack(); });
+    case Command::Replay:
+        return onlyIf(atRest && std::ranges::count(match().moves(), Action::Stroke, &Move::action) > 0,
+                      [this] {
+                          services().navigator.visit(
+                              new ReplayScreen(services(), match(), ReplayScreen::Start::LastShot));
+                      });
+    case Command::Export:
+        return [this] {
+            FileDialogs::save(this, FileDialogs::match(),
+                              [this](const QString& path) { writeMatchFile(path, match()); });
+        };
+    default:
+        return TableScreen::handlerFor(command);
+    }
+}
+
+QString MatchScreen::quitWarning() const
+{
+    if (isOver()) {
+        return {};
+    }
+    return m_session.id() ? tr("This game is saved. Continue on the main menu will pick it up again.")
+                          : tr("This game has not been played yet.");
+}
+
+std::vector<CueDialog::Owner> MatchScreen::cueOwners() const
+{
+    std::vector<CueDialog::Owner> owners;
+    for (int seat = 0; seat < match().setup().playerCount(); ++seat) {
+        if (!match().setup().players[seat].computer) {
+            owners.push_back({Words::player(match().setup(), seat), seat});
+        }
+    }
+    return owners.empty() ? Screen::cueOwners() : owners;
+}
+
+CueColour MatchScreen::cueOf(int seat) const
+{
+    return services().settings.cueOf(match().setup(), seat);
+}
+
+void MatchScreen::requestHint()
+{
+    const auto ask = [this] {
+        m_session.noteHint();
+        m_hint.ask(match().setup().table, match().setup().rules, match().state(), match().nextSeed());
+    };
+    if (match().isRanked()) {
+        Dialog::ask(this, tr("Take a hint?"), tr("A game with hints stays off the rankings."),
+                    {Dialog::cancel(), {tr("Show the hint"), ask, true}});
+    } else {
+        ask();
+    }
+}
+
+void MatchScreen::confirmFullPaths()
+{
+    if (!match().isRanked()) {
+        stage().limitGuide(GuideLevel::Paths);
+        m_session.noteGuide(GuideLevel::Paths);
+        return;
+    }
+    const Dialog* question =
+        Dialog::ask(this, tr("Use the full paths?"),
+                    tr("A game played with the full paths as its guide stays off the rankings."),
+                    {{tr("Use the ghost ball"), {}},
+                     {tr("Use the full paths"), [this] { m_session.noteGuide(GuideLevel::Paths); }, true}});
+    connect(question, &QDialog::rejected, this,
+            [this] { services().settings.set(&Preferences::guide, GuideLevel::Ghost); });
+}
+
+void MatchScreen::confirmRerack()
+{
+    Dialog::ask(
+        this, tr("Re-rack the frame?"),
+        tr("If both players agree that it is a stalemate, the frame starts again and its points are "
+           "cancelled."),
+        {{tr("Re-rack"), [this] { move([](Match& match) { match.rerack(); }); }}, {tr("Play on"), {}, true}});
+}
+
+void MatchScreen::confirmRestart()
+{
+    if (isOver() || !m_session.id()) {
+        playAgain();
+    } else {
+        Dialog::ask(this, tr("Start again?"), quitWarning(),
+                    {Dialog::cancel(), {tr("Start again"), [this] { playAgain(); }, true}});
+    }
+}
+
+void MatchScreen::resign()
+{
+    auto* dialog = new ResignDialog(this, match());
+    connect(dialog, &ResignDialog::resignedFrame, this,
+            [this](int player) { move([=](Match& match) { match.concedeFrame(player); }); });
+    connect(dialog, &ResignDialog::resignedMatch, this,
+            [this](int player) { move([=](Match& match) { match.concedeMatch(player); }); });
+    dialog->open();
+}
+
+void MatchScreen::showResult()
+{
+    const Choice next =
+        isOver() ? GameOverDialog::playAgain([this] { playAgain(); })
+                 : Choice{tr("Next frame"), [this] { move([](Match& match) { match.nextFrame(); }); }, true};
+    auto* dialog = new GameOverDialog(this, services(), FrameSummary::headline(match()),
+                                      FrameSummary::detail(match()), next);
+    dialog->body()->addWidget(FrameSummary::figures(match()));
+    if (const std::optional<GameId> id = m_session.id(); id && isOver()) {
+        dialog->showRanks(
+            services().records.read([&](GameStore&, HeroBoard& heroes) { return heroes.scoresOf(*id); }));
+    }
+
+    std::vector<Choice> reviews;
+    for (int seat = 0; seat < match().setup().playerCount(); ++seat) {
+        if (!match().setup().players[seat].computer) {
+            reviews.push_back(
+                {Words::player(match().setup(), seat), [this, dialog, seat] {
+                     (new ReviewDialog(dialog, match(), seat, Look::from(services().settings.preferences())))
+                         ->open();
+                 }});
+        }
+    }
+    if (!reviews.empty()) {
+        const auto askWhose = [dialog, reviews] {
+            Dialog::ask(dialog, tr("Review"), tr("Whose shots?"), reviews);
+        };
+        dialog->addTool(tr("Review"), reviews.size() == 1 ? reviews.front().act : askWhose);
+    }
+    dialog->open();
+}
+
+void MatchScreen::playAgain()
+{
+    MatchSetup setup = match().setup();
+    setup.seed = freshSeed();
+    services().navigator.showScreen(new MatchScreen(services(), setup));
+}
+
+void MatchScreen::describe()
+{
+    // While a shot is on show, its result is known but must not be given away.
+    const std::span<const Move> seen =
+        std::span(match().moves()).first(match().moves().size() - (stage().isAnimating() ? 1 : 0));
+    const MatchSetup& setup = match().setup();
+    const Move& last = seen.back();
+    stage().strip().setContent(ScoreStrip::contentFor(setup, seen));
+
+    Prompt& prompt = stage().bar().prompt();
+    if (m_hint.isActive()) {
+        prompt.setCall(m_hint.text(), Prompt::Tone::Advice);
+    } else if (stage().isAnimating()) {
+        const std::optional<Ball> nominated = match().lastMove().play.nominated;
+        prompt.setCall(nominated
+                           ? tr("%1 plays for the %2.")
+                                 .arg(Words::player(setup, last.ruling.next.striker), Words::of(*nominated))
+                           : QString());
+    } else {
+        QStringList sentences{Commentary::call(setup, last)};
+        if (match().stage() == Match::Stage::Stroke) {
+            const bool newVisit = last.ruling.points == 0 && !setup.isSolo();
+            sentences << (newVisit ? tr("%1 to play.").arg(Words::player(setup, match().state().striker))
+                                   : QString())
+                      << Commentary::situation(match().state());
+        }
+        prompt.setCall(Words::joined(sentences), Prompt::toneOf(last.ruling));
+    }
+    stage().setInstruction(instruction());
+    stage().bar().setChoices(choices());
+}
+
+QString MatchScreen::instruction() const
+{
+    if (stage().isAnimating() || stage().isAiming() || match().lastMove().ruling.end) {
+        return {};
+    }
+    const QString striker = Words::player(match().setup(), match().state().striker);
+    return m_session.isComputersTurn() ? tr("%1 is thinking…").arg(striker)
+                                       : tr("%1, what will you do?").arg(striker);
+}
+
+std::vector<Choice> MatchScreen::choices()
+{
+    if (stage().isAnimating()) {
+        return match().setup().players[match().lastMove().player].computer ? pacing() : std::vector<Choice>();
+    }
+    if (match().lastMove().ruling.end) {
+        return {{tr("Result"), [this] { showResult(); }, true, Qt::Key_Return}};
+    }
+    if (m_session.isComputersTurn()) {
+        return pacing();
+    }
+    return match().stage() == Match::Stage::Choice ? foulOptions() : m_hint.choices();
+}
+
+std::vector<Choice> MatchScreen::foulOptions()
+{
+    const std::array tips{tr("Play from here yourself."), tr("Make your opponent play from here."),
+                          tr("Put the balls back and make your opponent play the shot again.")};
+    std::vector<Choice> options;
+    for (const Option option : allOf<Option>()) {
+        if (match().lastMove().ruling.allows(option)) {
+            const int index = static_cast<int>(option);
+            options.push_back({Words::of(option),
+                               [this, option] { move([=](Match& match) { match.choose(option); }); },
+                               option == Option::Play, Qt::Key_1 + index, tips[index]});
+        }
+    }
+    return options;
+}
+
+std::vector<Choice> MatchScreen::pacing()
+{
+    const auto toggleSpeed = [this] {
+        m_fast = !m_fast;
+        stage().setSpeed(m_fast ? 3 : 1);
+        refresh();
+    };
+    const auto skip = [this] {
+        m_skipping = true;
+        m_beat.stop();
+        stage().isAnimating() ? stage().finishAnimation() : proceed();
+    };
+    const bool watching = match().setup().players[0].computer.has_value();
+    return {{m_fast ? tr("Normal speed") : tr("Speed up"), toggleSpeed, false, Qt::Key_U},
+            {watching ? tr("Skip the frame") : tr("Skip to my turn"), skip, false, Qt::Key_K}};
+}
+
+} // namespace snooker

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/screens/game_session.h"
+#include "ui/screens/shot_clock.h"
+#include "ui/screens/table_screen.h"
+#include "ui/table/hint.h"
+
+namespace snooker {
+
+/// A game at the table: solo, between two people, or with the computer on one side or both.
+class MatchScreen : public TableScreen {
+    Q_OBJECT
+
+public:
+    MatchScreen(const Services& services, SavedGame game);
+    MatchScreen(const Services& services, MatchSetup setup);
+
+    const Match& match() const { return m_session.match(); }
+
+    std::function<void()> handlerFor(Command command) override;
+    QString quitWarning() const override;
+    std::vector<CueDialog::Owner> cueOwners() const override;
+
+protected:
+    void describe() override;
+    void suspensionChanged() override;
+
+private:
+    // The flow of play
+    void beginTurn();
+    void proceed();
+    void proceedSoon();
+    void move(const std::function<void(Match&)>& change);
+    void showLastMove(bool drawnBack = false);
+    void react();
+
+    // What the player can ask for
+    void requestHint();
+    void confirmFullPaths();
+    void confirmRerack();
+    void confirmRestart();
+    void resign();
+    void showResult();
+    void playAgain();
+
+    std::vector<Choice> choices();
+    std::vector<Choice> foulOptions();
+    std::vector<Choice> pacing();
+    QString instruction() const;
+    CueColour cueOf(int seat) const;
+    bool isOver() const { return match().stage() == Match::Stage::MatchOver; }
+
+    GameSession m_session;
+    Hint m_hint{stage()};
+    ShotClock m_shotClock;
+    QTimer m_beat; ///< Gives time to read a call before the computer or a dialog follows it.
+    bool m_resultShown = false;
+    bool m_fast = false;     ///< The computer's shots are sped up.
+    bool m_skipping = false; ///< They are not shown at all, until a person's turn or the frame's end.
+};
+
+} // namespace snooker

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/frame_clock.h"
+#include "ui/screens/screen.h"
+
+#include <QImage>
+
+class QDialog;
+class QPushButton;
+
+namespace snooker {
+
+/// The main menu, over the opening picture.
+class MenuScreen : public Screen {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        std::function<QString()> label;
+        std::function<void()> act;
+    };
+
+    /// The games are listed between Continue and the entries that every menu has.
+    MenuScreen(const Services& services, const std::vector<Entry>& games);
+
+protected:
+    void suspensionChanged() override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QPushButton* makeButton(const Entry& entry);
+    void offerLesson();
+    void continueGame();
+    void resume(GameId game);
+    double scale() const;
+    QRect titleBox() const;
+
+    QDialog* m_panel;
+    QPushButton* m_continue = nullptr;
+    QList<QPushButton*> m_large;
+    QList<QPushButton*> m_small;
+    QWidget* m_lessonOffer = nullptr;
+    QImage m_picture;
+    FrameClock m_clock{this};
+    double m_titleProgress = 0;
+};
+
+} // namespace snooker

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/screens/screen.h"
+#include "ui/table/stage.h"
+
+namespace snooker {
+
+/// A screen that is filled by a stage.
+class TableScreen : public Screen {
+    Q_OBJECT
+
+public:
+    explicit TableScreen(const Services& services);
+
+    Stage& stage() const { return *m_stage; }
+    std::function<void()> handlerFor(Command command) override;
+
+protected:
+    /// Sets every text and button from the state of the game. It changes nothing else, so it may run at any
+    /// time.
+    virtual void describe() = 0;
+    void refresh();
+    void addButtons(std::initializer_list<Command> commands);
+    /// A button in the upper row, whose label follows the language.
+    QPushButton* addButton(const std::function<QString()>& label, const QKeySequence& key,
+                           const std::function<void()>& act);
+    /// Shows a stroke that was played from a position.
+    void animate(TablePreset table, const Position& before, const Move& move, CueColour cue, bool drawnBack);
+
+    void suspensionChanged() override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    Stage* m_stage;
+};
+
+} // namespace snooker

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/actions.h"
+#include "ui/audio/sound.h"
+#include "ui/records.h"
+#include "ui/settings.h"
+
+namespace snooker {
+
+class Screen;
+
+/// Moves between screens. It takes over each one that it is given.
+class Navigator {
+public:
+    virtual ~Navigator() = default;
+
+    virtual void showMainMenu() = 0;
+    /// Closes every screen and shows this one.
+    virtual void showScreen(Screen* screen) = 0;
+    /// Shows a screen over the present one, which waits for goBack().
+    virtual void visit(Screen* screen) = 0;
+    virtual void goBack() = 0;
+    /// Opens at the first of the new scores, and highlights them all.
+    virtual void showHeroBoard(const std::vector<Score>& newScores) = 0;
+};
+
+/// What every screen can draw on. The main window owns it all.
+struct Services {
+    Settings& settings;
+    Records& records;
+    Sound& sound;
+    Actions& actions;
+    Navigator& navigator;
+};
+
+} // namespace snooker

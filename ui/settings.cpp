@@ -1,0 +1,179 @@
+#include "ui/settings.h"
+
+#include "core/records/match_json.h"
+
+#include <QRandomGenerator>
+
+namespace snooker {
+namespace {
+
+constexpr int formatVersion = 1;
+
+void read(const QVariant& stored, bool& value)
+{
+    value = stored.isValid() ? stored.toString() == "true" : value;
+}
+
+void read(const QVariant& stored, int& percent)
+{
+    bool valid = false;
+    const int number = stored.toInt(&valid);
+    percent = valid ? std::clamp(number, 0, 100) : percent;
+}
+
+template <typename Enum>
+void read(const QVariant& stored, Enum& value)
+{
+    value = fromName<Enum>(stored.toString()).value_or(value);
+}
+
+template <typename Value>
+QVariant written(Value value)
+{
+    if constexpr (std::is_enum_v<Value>) {
+        return nameOf(value);
+    } else {
+        return value;
+    }
+}
+
+template <typename Visit>
+void forEachPreference(Preferences& preferences, Visit visit)
+{
+    visit("guide", preferences.guide);
+    visit("cloth", preferences.cloth);
+    visit("language", preferences.language);
+    visit("elevationControl", preferences.elevationControl);
+    visit("ballValues", preferences.ballValues);
+    visit("reducedMotion", preferences.reducedMotion);
+    visit("fullScreen", preferences.fullScreen);
+    visit("muted", preferences.muted);
+    visit("effectsVolume", preferences.effectsVolume);
+    visit("musicVolume", preferences.musicVolume);
+}
+
+QString seatKey(int seat, const char* field)
+{
+    return QString("seat%1/%2").arg(seat + 1).arg(field);
+}
+
+/// A slash in a name would otherwise start a group.
+QString cueKey(const QString& name)
+{
+    return "cues/" + QString::fromLatin1(name.toUtf8().toPercentEncoding());
+}
+
+MatchSetup defaultSetup(GameKind kind)
+{
+    MatchSetup setup;
+    if (kind == GameKind::Solo) {
+        setup.rules.set = RuleSet::Solo;
+    } else if (kind == GameKind::Computer) {
+        setup.players[1].computer = Computer{Level::Beginner};
+    } else if (kind == GameKind::Watch) {
+        setup.table = TablePreset::Tournament;
+        setup.players = {Player{.computer = Computer{Level::Champion}},
+                         Player{.computer = Computer{Level::Professional}}};
+    }
+    return setup;
+}
+
+bool sameSeating(const MatchSetup& a, const MatchSetup& b)
+{
+    const auto isComputer = [](const Player& player) { return player.computer.has_value(); };
+    return a.isSolo() == b.isSolo() && std::ranges::equal(a.players, b.players, {}, isComputer, isComputer);
+}
+
+} // namespace
+
+Settings::Settings(const QString& path) : m_store(path, QSettings::IniFormat)
+{
+    if (!m_store.contains("version")) {
+        m_store.setValue("version", formatVersion);
+    }
+    forEachPreference(m_preferences, [&](const char* key, auto& value) { read(m_store.value(key), value); });
+}
+
+void Settings::setPreferences(const Preferences& preferences)
+{
+    if (preferences != m_preferences) {
+        m_preferences = preferences;
+        forEachPreference(m_preferences,
+                          [&](const char* key, auto value) { m_store.setValue(key, written(value)); });
+        emit changed();
+    }
+}
+
+QString Settings::name(int seat) const
+{
+    const QString stored = m_store.value(seatKey(seat, "name")).toString().left(longestName).trimmed();
+    return stored.isEmpty() ? tr("Player %1").arg(seat + 1) : stored;
+}
+
+void Settings::setName(int seat, const QString& name)
+{
+    // A default name is not stored, so that it follows the language.
+    if (name != this->name(seat)) {
+        m_store.setValue(seatKey(seat, "name"), name);
+    }
+    setCue(name, seat, cueOf(name, seat));
+}
+
+CueColour Settings::cueOf(const QString& name, int seat) const
+{
+    CueColour colour = seat == 0 ? CueColour::Blue : CueColour::Red;
+    read(m_store.value(seatKey(seat, "cue")), colour);
+    read(m_store.value(cueKey(name)), colour);
+    return colour;
+}
+
+CueColour Settings::cueOf(const MatchSetup& setup, int seat) const
+{
+    const Player& player = setup.players[seat];
+    return player.computer ? CueColour::Black : cueOf(QString::fromStdString(player.name), seat);
+}
+
+void Settings::setCue(const QString& name, int seat, CueColour colour)
+{
+    m_store.setValue(seatKey(seat, "cue"), written(colour));
+    m_store.setValue(cueKey(name), written(colour));
+    emit changed();
+}
+
+MatchSetup Settings::setupFor(GameKind kind) const
+{
+    MatchSetup setup = defaultSetup(kind);
+    try {
+        const MatchSetup stored =
+            readSetup(Field::parse(m_store.value("setups/" + nameOf(kind)).toString().toUtf8()));
+        setup = sameSeating(stored, setup) ? stored : setup;
+    } catch (
+        const DataError&) { // NOLINT(bugprone-empty-catch): nothing sound is stored, so the defaults stand.
+    }
+    for (int seat = 0; seat < setup.playerCount(); ++seat) {
+        setup.players[seat].name = setup.players[seat].computer ? std::string() : name(seat).toStdString();
+    }
+    if (kind == GameKind::Versus && setup.players[0].name == setup.players[1].name) {
+        setup.players[1].name = tr("Guest").toStdString(); // The second player has since played solo.
+    }
+    setup.seed = freshSeed();
+    return setup;
+}
+
+void Settings::rememberSetup(GameKind kind, const MatchSetup& setup)
+{
+    m_store.setValue("setups/" + nameOf(kind), QString::fromUtf8(compactJson(toJson(setup))));
+    for (int seat = 0; seat < setup.playerCount(); ++seat) {
+        if (!setup.players[seat].computer) {
+            setName(seat, QString::fromStdString(setup.players[seat].name));
+        }
+    }
+    m_store.sync();
+}
+
+std::uint64_t freshSeed()
+{
+    return QRandomGenerator::global()->generate64();
+}
+
+} // namespace snooker

@@ -1,0 +1,242 @@
+#include "ui/table/aim.h"
+
+#include "core/rules/placing.h"
+#include "core/rules/sight.h"
+
+namespace snooker {
+
+double Aim::speedFor(double power)
+{
+    return std::lerp(Shot::minSpeed, Shot::maxSpeed, square(power));
+}
+
+double Aim::powerFor(double speed)
+{
+    return std::sqrt(std::max(0.0, speed - Shot::minSpeed) / (Shot::maxSpeed - Shot::minSpeed));
+}
+
+void Aim::begin(TablePreset table, RuleSet rules, const FrameState& state)
+{
+    m_table = table;
+    m_rules = rules;
+    m_state = state;
+    m_step = state.inHand ? Step::Placing : Step::Following;
+    m_shot = {};
+    m_power = 0.5;
+    m_powerSet = false;
+    m_chosen.reset();
+    if (state.inHand) {
+        m_state.balls.place(Ball::White, placeInD(state.balls, {baulkLine - 0.06, dRadius / 2}));
+    }
+    aimAtEasiestBall();
+    update();
+}
+
+void Aim::end()
+{
+    m_step = Step::Idle;
+    emit changed();
+}
+
+void Aim::setGuideLevel(GuideLevel level)
+{
+    m_level = level;
+    update();
+}
+
+Play Aim::play() const
+{
+    const std::optional<Ball> ball = nominated();
+    return {m_shot, m_state.inHand ? std::optional(m_state.balls[Ball::White]) : std::nullopt,
+            ball && m_state.nominable().contains(*ball) ? ball : std::nullopt};
+}
+
+BallSet Aim::nominees() const
+{
+    if (m_rules != RuleSet::Official || !hasCue() || m_state.nominable().empty()) {
+        return {};
+    }
+    return m_state.nominable() | BallSet{m_state.ballsOn().first()};
+}
+
+std::optional<Ball> Aim::nominated() const
+{
+    const BallSet choices = nominees();
+    if (m_chosen || choices.empty() || !m_guide.target) {
+        return choices.empty() ? std::nullopt : m_chosen;
+    }
+    if (choices.contains(*m_guide.target)) {
+        return m_guide.target;
+    }
+    return m_state.ballsOn().contains(*m_guide.target) ? std::optional(m_state.ballsOn().first())
+                                                       : std::nullopt;
+}
+
+void Aim::nominate(Ball ball)
+{
+    if (nominees().contains(ball)) {
+        m_chosen = m_chosen == ball ? std::nullopt : std::optional(ball);
+        emit changed();
+    }
+}
+
+void Aim::moveWhite(Vec2 wish)
+{
+    m_state.balls.place(Ball::White, placeInD(m_state.balls, wish));
+    update();
+}
+
+void Aim::putWhiteDown()
+{
+    m_step = Step::Following;
+    aimAtEasiestBall();
+    update();
+}
+
+void Aim::pickWhiteUp()
+{
+    if (m_state.inHand && hasCue()) {
+        m_step = Step::Placing;
+        update();
+    }
+}
+
+void Aim::pointAt(Vec2 point)
+{
+    const Vec2 offset = point - m_state.balls[Ball::White];
+    if (length(offset) > ballRadius) {
+        m_shot.angle = bearing(offset);
+        update();
+    }
+}
+
+void Aim::turn(double degrees)
+{
+    m_shot.angle += degrees;
+    setLocked(true);
+}
+
+double Aim::fineStep() const
+{
+    constexpr double shift = 0.0001; // m
+    return toDegrees(shift / std::clamp(distance(m_state.balls[Ball::White], m_guide.ghost), 0.15, 2.0));
+}
+
+void Aim::aimAtNextBall()
+{
+    const auto turnTo = [&](Ball ball) {
+        // The small allowance passes over the ball that is aimed at already.
+        return wrapDegrees(bearing(m_state.balls[ball] - m_state.balls[Ball::White]) - m_shot.angle - 1e-6) +
+               1e-6;
+    };
+    const BallSet candidates = m_state.ballsOn() | m_state.nominable();
+    if (!candidates.empty()) {
+        turn(turnTo(*std::ranges::min_element(candidates, {}, turnTo)));
+    }
+}
+
+void Aim::setLocked(bool locked)
+{
+    if (m_step == Step::Following || m_step == Step::Locked) {
+        m_step = locked ? Step::Locked : Step::Following;
+    }
+    update();
+}
+
+void Aim::setPower(double power)
+{
+    m_power = std::clamp(power, 0.0, 1.0);
+    m_powerSet = true;
+    update();
+}
+
+void Aim::disarm()
+{
+    m_powerSet = false;
+    emit changed();
+}
+
+void Aim::setSpin(Vec2 sideAndTop)
+{
+    m_shot.side = sideAndTop.x;
+    m_shot.top = sideAndTop.y;
+    update();
+}
+
+void Aim::setElevation(double degrees)
+{
+    m_shot.elevation = degrees;
+    update();
+}
+
+void Aim::adopt(const Play& play)
+{
+    if (play.placed && m_state.inHand) {
+        m_state.balls.place(Ball::White, *play.placed);
+    }
+    m_shot = play.shot;
+    m_chosen = play.nominated;
+    m_step = Step::Locked;
+    setPower(powerFor(play.shot.speed));
+}
+
+void Aim::drawBack(double power)
+{
+    if (m_step != Step::Drawing) {
+        m_beforeDrawing = {m_step, m_power};
+        m_step = Step::Drawing;
+    }
+    m_power = std::clamp(power, 0.0, 1.0);
+    update();
+}
+
+void Aim::stopDrawing()
+{
+    if (m_step == Step::Drawing) {
+        m_step = m_beforeDrawing.step;
+        m_power = m_beforeDrawing.power;
+        update();
+    }
+}
+
+void Aim::keepDrawnPower()
+{
+    m_step = Step::Locked;
+    setPower(m_power);
+}
+
+void Aim::backOut()
+{
+    if (m_step == Step::Drawing) {
+        stopDrawing();
+    } else if (m_step == Step::Locked) {
+        m_powerSet = false;
+        setLocked(false);
+    } else {
+        pickWhiteUp();
+    }
+}
+
+void Aim::aimAtEasiestBall()
+{
+    const Vec2 white = m_state.balls[Ball::White];
+    const auto difficulty = [&](Ball ball) {
+        constexpr double hidden = 10; // m, further than any ball can be
+        return distance(white, m_state.balls[ball]) + (canHitFull(m_state.balls, {ball}) ? 0 : hidden);
+    };
+    if (const BallSet on = m_state.ballsOn(); !on.empty()) {
+        m_shot.angle = bearing(m_state.balls[*std::ranges::min_element(on, {}, difficulty)] - white);
+    }
+}
+
+void Aim::update()
+{
+    m_shot.speed = speedFor(m_power);
+    m_shot = m_shot.clamped();
+    if (hasCue()) {
+        m_guide = traceGuide(Table::of(m_table), m_state.balls, m_shot, m_level);
+    }
+    emit changed();
+}
+
+} // namespace snooker

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/match/move.h"
+#include "core/physics/guide.h"
+
+#include <QObject>
+
+namespace snooker {
+
+/// The stroke that a player is preparing.
+class Aim : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Step {
+        Idle,      ///< It is nobody's turn to aim.
+        Placing,   ///< The white is in hand.
+        Following, ///< The cue follows the pointer.
+        Locked,
+        Drawing ///< The cue is being dragged back.
+    };
+
+    /// Power runs from 0 to 1. Speed grows with its square, which leaves more room for soft shots.
+    static double speedFor(double power);
+    static double powerFor(double speed);
+
+    void begin(TablePreset table, RuleSet rules, const FrameState& state);
+    void end();
+    void setGuideLevel(GuideLevel level);
+
+    Step step() const { return m_step; }
+    bool hasCue() const { return m_step >= Step::Following; }
+    /// Whether a click will shoot: the aim is locked and the power has been set for this stroke.
+    bool isArmed() const { return m_step == Step::Locked && m_powerSet; }
+    double power() const { return m_power; }
+    bool allowsSpin() const { return !Table::of(m_table).physics.ideal; }
+    /// As it will be played, with any lift that the cue is forced into.
+    Shot shot() const { return withCueLifted(m_shot, m_state.balls); }
+    /// With the white where it has been placed.
+    const FrameState& state() const { return m_state; }
+    const Guide& guide() const { return m_guide; }
+    Play play() const;
+
+    /// The balls that can be nominated, and with a free ball, one that stands for declining it.
+    BallSet nominees() const;
+    /// The one chosen by hand, or else the one in line.
+    std::optional<Ball> nominated() const;
+    bool needsNomination() const { return !nominees().empty() && !nominated(); }
+    /// Choosing the same ball again goes back to nominating by aim.
+    void nominate(Ball ball);
+
+    void moveWhite(Vec2 wish);
+    void putWhiteDown();
+    void pickWhiteUp();
+
+    void pointAt(Vec2 point);
+    /// Locks the aim too.
+    void turn(double degrees);
+    /// A turn that moves the white's contact by about a tenth of a millimetre.
+    double fineStep() const;
+    void aimAtNextBall();
+    void setLocked(bool locked);
+    void setPower(double power);
+    void disarm();
+    void setSpin(Vec2 sideAndTop);
+    void setElevation(double degrees);
+    void adopt(const Play& play);
+
+    void drawBack(double power);
+    void stopDrawing();
+    /// Holds a stroke that cannot be played yet just as it is, so that one click will play it.
+    void keepDrawnPower();
+    /// Undoes one step: a drag, a lock, or the placing of the white.
+    void backOut();
+
+signals:
+    void changed();
+
+private:
+    void aimAtEasiestBall();
+    void update();
+
+    TablePreset m_table = TablePreset::Club;
+    RuleSet m_rules = RuleSet::Casual;
+    GuideLevel m_level = GuideLevel::Ghost;
+    FrameState m_state;
+    Step m_step = Step::Idle;
+    Shot m_shot;
+    double m_power = 0;
+    bool m_powerSet = false;
+    std::optional<Ball> m_chosen;
+    Guide m_guide;
+
+    struct BeforeDrawing {
+        Step step = Step::Following;
+        double power = 0;
+    } m_beforeDrawing;
+};
+
+} // namespace snooker

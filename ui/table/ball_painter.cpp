@@ -1,0 +1,135 @@
+#include "ui/table/ball_painter.h"
+
+#include "ui/theme.h"
+
+#include <QPainter>
+
+namespace snooker {
+namespace {
+
+struct Rgb {
+    float red;
+    float green;
+    float blue;
+
+    static Rgb of(const QColor& colour) { return {colour.redF(), colour.greenF(), colour.blueF()}; }
+    friend Rgb operator+(Rgb a, Rgb b) { return {a.red + b.red, a.green + b.green, a.blue + b.blue}; }
+    friend Rgb operator*(Rgb a, float k) { return {a.red * k, a.green * k, a.blue * k}; }
+};
+
+float saturate(float value)
+{
+    return std::clamp(value, 0.0F, 1.0F);
+}
+
+/// Lights a point of a unit sphere. Here x is right, y down and z toward the viewer.
+class Shader {
+public:
+    Shader(const BallStyle& style, double radius)
+        : m_style(style), m_colour(Rgb::of(style.colour)), m_surroundings(Rgb::of(style.surroundings)),
+          m_radius(static_cast<float>(radius))
+    {
+    }
+
+    QRgb at(float x, float y) const
+    {
+        const float fromCentre = x * x + y * y;
+        const float cover =
+            saturate((1 - std::sqrt(fromCentre)) * m_radius + 0.5F) * static_cast<float>(m_style.opacity);
+        if (cover == 0) {
+            return 0;
+        }
+        const float z = std::sqrt(saturate(1 - fromCentre));
+        const float lit = saturate(-0.3F * x - 0.45F * y + 0.84F * z);
+        const float rim = (1 - z) * (1 - z) * saturate(0.35F + 0.6F * y + 0.3F * x);
+
+        // The lamp shows as a small bright oval within a faint sheen.
+        const float dx = x + 0.27F;
+        const float dy = y + 0.4F;
+        const float lamp =
+            saturate((0.19F - std::sqrt(0.6F * dx * dx + 1.5F * dy * dy)) * std::min(m_radius, 14.0F));
+        const float sheen = saturate(1 - 2.4F * (dx * dx + dy * dy));
+        const float gloss = 0.85F * lamp + 0.17F * sheen * sheen;
+
+        const Rgb body = colourAt(x, y, z) * (0.3F + 0.74F * lit) + m_surroundings * (0.55F * rim);
+        const Rgb seen = (body + Rgb{gloss, gloss, gloss}) * static_cast<float>(m_style.light);
+        const auto channel = [&](float value) { return static_cast<int>(saturate(value) * cover * 255); };
+        return qRgba(channel(seen.red), channel(seen.green), channel(seen.blue), channel(1));
+    }
+
+private:
+    Rgb colourAt(float x, float y, float z) const
+    {
+        if (!m_style.spots) {
+            return m_colour;
+        }
+        constexpr float spotSine = 0.2F;
+        double nearest = 0;
+        for (const Vec3 axis : *m_style.spots) {
+            nearest = std::max(nearest, std::abs(dot(axis, {x, -y, -z})));
+        }
+        const float fromSpot = std::sqrt(saturate(static_cast<float>(1 - nearest * nearest)));
+        const float spot = saturate((spotSine - fromSpot) * m_radius + 0.5F);
+        return m_colour * (1 - spot) + Rgb{0.78F, 0.12F, 0.12F} * spot;
+    }
+
+    const BallStyle& m_style;
+    Rgb m_colour;
+    Rgb m_surroundings;
+    float m_radius;
+};
+
+} // namespace
+
+QColor colourOf(Ball ball)
+{
+    constexpr std::array colours{QColor(0xf8, 0xf4, 0xe6), QColor(0xd2, 0x16, 0x1e), QColor(0xf7, 0xc9, 0x16),
+                                 QColor(0x0c, 0xa6, 0x62), QColor(0x93, 0x50, 0x1e), QColor(0x1a, 0x5c, 0xe0),
+                                 QColor(0xf8, 0x8d, 0xae), QColor(0x17, 0x18, 0x1c)};
+    return colours[valueOf(ball)];
+}
+
+void paintBall(QPainter& painter, QPointF centre, double radius, const BallStyle& style)
+{
+    const QTransform toPixels = painter.deviceTransform();
+    const QPointF middle = toPixels.map(centre);
+    const double size = radius * toPixels.m11();
+    const QRect box =
+        QRectF(middle, middle).adjusted(-size - 1, -size - 1, size + 1, size + 1).toAlignedRect();
+
+    QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
+    const Shader shader(style, size);
+    const auto step = static_cast<float>(1 / size);
+    const auto left = static_cast<float>((box.left() + 0.5 - middle.x()) / size);
+    for (int row = 0; row < box.height(); ++row) {
+        const auto y = static_cast<float>((box.top() + row + 0.5 - middle.y()) / size);
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
+        for (int column = 0; column < box.width(); ++column) {
+            pixels[column] = shader.at(left + static_cast<float>(column) * step, y);
+        }
+    }
+    painter.drawImage(toPixels.inverted().mapRect(QRectF(box)), image);
+}
+
+void paintNumber(QPainter& painter, QPointF centre, double radius, Ball ball, int number)
+{
+    const bool pale = qGray(colourOf(ball).rgb()) > 150;
+    painter.setFont(theme::font(radius * (number > 9 ? 1.1 : 1.35), QFont::Bold));
+    painter.setPen(pale ? Qt::black : Qt::white);
+    painter.drawText(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius),
+                     Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+}
+
+void paintBallIcon(QPainter& painter, QPointF centre, double radius, Ball ball, int number)
+{
+    // A black ball would otherwise vanish on a dark panel.
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::withAlpha(Qt::white, ball == Ball::Black ? 0.35 : 0));
+    painter.drawEllipse(centre, radius + 1, radius + 1);
+    paintBall(painter, centre, radius, {.colour = colourOf(ball)});
+    if (number != 0) {
+        paintNumber(painter, centre, radius, ball, number);
+    }
+}
+
+} // namespace snooker

@@ -1,0 +1,219 @@
+#include "ui/table/scene_painter.h"
+
+#include "ui/table/ball_painter.h"
+#include "ui/table/cue_painter.h"
+#include "ui/table/table_painter.h"
+#include "ui/table/table_shape.h"
+#include "ui/theme.h"
+
+namespace snooker {
+namespace {
+
+constexpr Vec2 shadowOffset{0.006, -0.008}; // m
+constexpr double shadowRadius = ballRadius * 1.35;
+
+Vec3 centreOf(const SceneBall& ball)
+{
+    return withZ(ball.centre, ballRadius * (1 - 1.6 * ball.sunk));
+}
+
+const QImage& shadowImage()
+{
+    static const QImage image = [] {
+        constexpr int size = 96;
+        QImage blot(size, size, QImage::Format_ARGB32_Premultiplied);
+        blot.fill(Qt::transparent);
+        QRadialGradient gradient(size / 2.0, size / 2.0, size / 2.0);
+        gradient.setStops({{0, QColor(0, 0, 0, 170)},
+                           {0.55, QColor(0, 0, 0, 125)},
+                           {0.8, QColor(0, 0, 0, 40)},
+                           {1, Qt::transparent}});
+        QPainter(&blot).fillRect(blot.rect(), gradient);
+        return blot;
+    }();
+    return image;
+}
+
+void paintShadow(const Easel& easel, const SceneBall& ball)
+{
+    const Camera& camera = easel.camera();
+    const Vec3 place = withZ(ball.centre + shadowOffset, 0);
+    if (const std::optional<Vec2> centre = camera.project(place); centre && ball.sunk == 0) {
+        const double foreshortening = unit(camera.eye() - place).z;
+        const Vec2 half = Vec2{1, foreshortening} * (shadowRadius * camera.scaleAt(place));
+        easel.painter().setRenderHint(QPainter::SmoothPixmapTransform);
+        easel.painter().drawImage(QRectF(toPoint(*centre - half), toPoint(*centre + half)), shadowImage());
+        easel.painter().setRenderHint(QPainter::SmoothPixmapTransform, false);
+    }
+}
+
+void paintSceneBall(const Easel& easel, const Scene& scene, const SceneBall& ball)
+{
+    const Camera& camera = easel.camera();
+    const Vec3 centre = centreOf(ball);
+    BallStyle style{.colour = colourOf(ball.ball),
+                    .surroundings = colourOf(scene.look.cloth),
+                    .light = 1 - 0.85 * ball.sunk,
+                    .opacity = std::min(1.0, 2.5 * (1 - ball.sunk))};
+    if (ball.ball == Ball::White) {
+        const auto axis = [&](QVector3D direction) {
+            const QVector3D turned = scene.whiteTurn.rotatedVector(direction);
+            return camera.toCameraAxes({turned.x(), turned.y(), turned.z()});
+        };
+        style.spots = {axis({0.8F, 0, 0.6F}), axis({-0.36F, 0.8F, 0.48F}), axis({-0.48F, -0.6F, 0.64F})};
+    }
+    const QPointF place = toPoint(*camera.project(centre));
+    const double radius = ballRadius * camera.scaleAt(centre) * (1 - 0.25 * ball.sunk);
+    paintBall(easel.painter(), place, radius, style);
+    if (scene.look.ballValues && ball.ball != Ball::White && ball.sunk == 0) {
+        paintNumber(easel.painter(), place, radius, ball.ball, valueOf(ball.ball));
+    }
+}
+
+/// From above, lines run through the balls' centres. From the side they lie on the cloth.
+void paintGuide(const Easel& easel, const Guide& guide, GuideLevel level, const QColor& whiteLine,
+                const QColor& objectLine)
+{
+    const double width = std::clamp(easel.camera().scaleAt(withZ(guide.ghost, 0)) * 0.003, 1.0, 1.8);
+    const auto pen = [&](const QColor& colour, double alpha) {
+        return QPen(theme::withAlpha(colour, alpha), width, Qt::SolidLine, Qt::FlatCap);
+    };
+    if (level >= GuideLevel::Line) {
+        easel.stroke(guide.approach, 0, pen(whiteLine, guide.stopsShort ? 0.4 : 0.75));
+    }
+    if (level >= GuideLevel::Ghost) {
+        easel.stroke(guide.white, 0, pen(whiteLine, 0.35));
+        easel.stroke(guide.object, 0, pen(objectLine, 0.95));
+    }
+    if (level >= GuideLevel::Ghost && guide.stopsShort) {
+        easel.fill(arcOf({*guide.stopsShort, ballRadius / 3}), 0, theme::bad);
+    }
+}
+
+void paintGhost(const Easel& easel, Vec2 ghost, const QColor& colour)
+{
+    const Vec3 centre = withZ(ghost, ballRadius);
+    if (const std::optional<Vec2> place = easel.camera().project(centre)) {
+        const double radius = ballRadius * easel.camera().scaleAt(centre) - 0.5;
+        easel.painter().setPen(QPen(theme::withAlpha(colour, 0.9), 1.1));
+        easel.painter().setBrush(theme::withAlpha(colour, 0.13));
+        easel.painter().drawEllipse(toPoint(*place), radius, radius);
+    }
+}
+
+void paintMarks(const Easel& easel, const Scene& scene)
+{
+    if (scene.showD) {
+        easel.fill(arcOf({{baulkLine, 0}, dRadius}, 90, 180), 0, theme::withAlpha(Qt::white, 0.13));
+    }
+    for (const Ring& ring : scene.rings) {
+        const TableShape::Outline outline = arcOf(ring.circle);
+        if (ring.filled) {
+            easel.fill(outline, 0, theme::withAlpha(ring.colour, 0.16));
+        }
+        easel.stroke(outline, 0, QPen(theme::withAlpha(ring.colour, ring.filled ? 0.6 : 0.95), 1.6));
+    }
+    if (scene.hint) {
+        paintGuide(easel, *scene.hint, GuideLevel::Paths, theme::sky.lighter(125), theme::sky);
+    }
+    if (scene.guide) {
+        paintGuide(easel, *scene.guide, scene.guideLevel, Qt::white, theme::gold.lighter(120));
+    }
+}
+
+/// Furthest first, with the ghost balls in their places among them.
+void paintBalls(const Easel& easel, const Scene& scene, const QRegion& exposed)
+{
+    const Camera& camera = easel.camera();
+    std::vector<std::pair<double, std::function<void()>>> queue;
+    for (const SceneBall& ball : scene.balls) {
+        const Vec3 centre = centreOf(ball);
+        if (camera.depth(centre) > 4 * ballRadius &&
+            exposed.intersects(boundsOf(camera, ball).toAlignedRect())) {
+            paintShadow(easel, ball);
+            queue.emplace_back(length(centre - camera.eye()), [&] { paintSceneBall(easel, scene, ball); });
+        }
+    }
+    const auto addGhost = [&](Vec2 ghost, const QColor& colour) {
+        queue.emplace_back(length(withZ(ghost, ballRadius) - camera.eye()),
+                           [=, &easel] { paintGhost(easel, ghost, colour); });
+    };
+    if (scene.hint) {
+        addGhost(scene.hint->ghost, theme::sky);
+    }
+    if (scene.guide && scene.guideLevel >= GuideLevel::Ghost) {
+        addGhost(scene.guide->ghost, Qt::white);
+    }
+    std::ranges::sort(queue, std::greater(), [](const auto& entry) { return entry.first; });
+    for (const auto& [distance, paint] : queue) {
+        paint();
+    }
+}
+
+} // namespace
+
+Camera tableCamera(QSizeF viewport)
+{
+    constexpr double margin = 0.022; // m, for the table's shadow
+    const Vec2 extent = (TableShape::outer + Vec2{margin, margin}) * 2;
+    return overheadCamera(viewport, {}, std::min(viewport.width() / extent.x, viewport.height() / extent.y));
+}
+
+Camera cueCamera(QSizeF viewport, const Stance& stance)
+{
+    const double risen = stance.risen * stance.risen * (3 - 2 * stance.risen);
+    const Vec2 forward = heading(stance.angle);
+    const Vec2 aimedAt = stance.white + forward * 0.36;
+    const Vec2 overview = forward * -0.3;
+    const double standBack = 3.7 + 0.55 * std::abs(forward.x);
+    const Camera::Pose pose =
+        Camera::Pose::orbiting(withZ(aimedAt + (overview - aimedAt) * risen, 0), stance.angle,
+                               std::lerp(18, 33, risen), std::lerp(1.25, standBack, risen));
+    // A narrow window keeps the width of the view and gains height.
+    const double fieldOfView = 30 * std::max(1.0, 2.05 * viewport.height() / viewport.width());
+    return {pose, {{viewport.width(), viewport.height()}, std::min(fieldOfView, 70.0), 0.08}};
+}
+
+QImage renderTable(QSize size, double pixelRatio, TablePreset preset, Cloth cloth, const QColor& background)
+{
+    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(background);
+    QPainter painter(&image);
+    const Camera camera = tableCamera(size);
+    const Easel easel(painter, camera);
+    paintBed(easel, preset, cloth, Detail::Fine);
+    paintSides(easel, preset, cloth, Detail::Fine, Sides::Far);
+    return image;
+}
+
+void paintPieces(const Easel& easel, const Scene& scene, const QRegion& exposed)
+{
+    paintMarks(easel, scene);
+    paintBalls(easel, scene, exposed);
+    if (scene.cue) {
+        paintCue(easel, *scene.cue);
+    }
+}
+
+void paintScene(const Easel& easel, const Scene& scene, const QRect& viewport)
+{
+    paintBed(easel, scene.table, scene.look.cloth, Detail::Plain);
+    paintMarks(easel, scene);
+    paintSides(easel, scene.table, scene.look.cloth, Detail::Plain, Sides::Far);
+    paintBalls(easel, scene, viewport);
+    paintSides(easel, scene.table, scene.look.cloth, Detail::Plain, Sides::Near);
+    if (scene.cue) {
+        paintCue(easel, *scene.cue);
+    }
+}
+
+QRectF boundsOf(const Camera& camera, const SceneBall& ball)
+{
+    const Vec3 centre = centreOf(ball);
+    const QPointF place = toPoint(camera.project(centre).value_or(Vec2{}));
+    const double reach = (shadowRadius + length(shadowOffset)) * camera.scaleAt(centre) + 2;
+    return QRectF(place, place).adjusted(-reach, -reach, reach, reach);
+}
+
+} // namespace snooker

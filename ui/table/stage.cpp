@@ -1,0 +1,328 @@
+#include "ui/table/stage.h"
+
+#include "ui/hud/banner.h"
+#include "ui/hud/magnifier.h"
+#include "ui/table/aim_input.h"
+#include "ui/table/table_shape.h"
+#include "ui/theme.h"
+#include "ui/words.h"
+
+#include <QKeyEvent>
+
+namespace snooker {
+
+Stage::Stage(const Services& services)
+    : m_services(services), m_strip(new ScoreStrip), m_view(new TableView(this)),
+      m_bar(new ControlBar(m_aim)), m_banner(new Banner(m_view))
+{
+    m_strip->setParent(this);
+    m_bar->setParent(this);
+    setFocusProxy(m_view);
+    m_view->installEventFilter(this);
+
+    const auto* input = new AimInput(m_view, m_aim);
+    connect(input, &AimInput::shotRequested, this, &Stage::requestShot);
+    connect(input, &AimInput::strayClick, this, [this] {
+        m_nudge = Nudge::StrayClick;
+        refresh();
+    });
+    connect(m_bar, &ControlBar::nominated, this, [this](Ball ball) {
+        m_aim.nominate(ball);
+        m_view->setFocus();
+    });
+    connect(&m_aim, &Aim::changed, this, &Stage::refresh);
+    connect(&m_clock, &FrameClock::ticked, this, &Stage::tick);
+    connect(&services.settings, &Settings::changed, this, &Stage::applySettings);
+
+    const QAction* cueView = services.actions[Command::CueView];
+    m_view->setCueView(cueView->isChecked());
+    connect(cueView, &QAction::toggled, this, [this](bool on) {
+        m_view->setCueView(on);
+        refresh();
+    });
+    applySettings();
+}
+
+void Stage::reset(TablePreset table, const Position& balls)
+{
+    m_table = table;
+    m_balls = balls;
+    m_hint.reset();
+    m_rings.clear();
+    m_nudge = Nudge::None;
+    m_animation.reset();
+    m_clock.setRunning(false);
+}
+
+void Stage::showStill(TablePreset table, const Position& balls)
+{
+    reset(table, balls);
+    m_stance.risen = 1;
+    m_aim.end();
+}
+
+void Stage::beginAim(TablePreset table, RuleSet rules, const FrameState& state, CueColour cue)
+{
+    reset(table, state.balls);
+    m_cue = cue;
+    m_aim.begin(table, rules, state);
+    m_view->setFocus();
+}
+
+void Stage::animate(TablePreset table, ShotAnimation::Script script)
+{
+    reset(table, script.before);
+    if (m_services.settings.preferences().reducedMotion) {
+        script.linesUpFrom.reset();
+    }
+    m_animation.emplace(std::move(script), m_whiteTurn);
+    m_soundedUntil = m_animation->time();
+    m_clock.setRunning(!m_held);
+    m_aim.end();
+}
+
+void Stage::seek(double shotTime)
+{
+    m_animation->seek(shotTime);
+    m_soundedUntil = shotTime;
+    refresh();
+}
+
+void Stage::finishAnimation()
+{
+    seek(m_animation->endTime());
+    const Position rest = m_animation->position();
+    showStill(m_table, rest);
+    emit animationFinished();
+}
+
+void Stage::setHeld(bool held)
+{
+    m_held = held;
+    m_clock.setRunning(m_animation && !held);
+}
+
+void Stage::setCueColour(CueColour cue)
+{
+    m_cue = cue;
+    refresh();
+}
+
+void Stage::limitGuide(GuideLevel most)
+{
+    m_mostGuide = most;
+    applySettings();
+}
+
+GuideLevel Stage::guideLevel() const
+{
+    return std::min(m_services.settings.preferences().guide, m_mostGuide);
+}
+
+void Stage::showHint(const std::optional<Play>& play)
+{
+    m_hint.reset();
+    if (play) {
+        m_hint = traceGuide(Table::of(m_table), addressed(m_aim.state(), *play).balls, play->shot,
+                            GuideLevel::Paths);
+    }
+    refresh();
+}
+
+void Stage::setRings(std::vector<Ring> rings)
+{
+    m_rings = std::move(rings);
+    refresh();
+}
+
+void Stage::setInstruction(const QString& instruction)
+{
+    m_instruction = instruction;
+    refresh();
+}
+
+bool Stage::celebrate(int from, int to, const QString& player)
+{
+    struct Milestone {
+        int points;
+        QString headline;
+        int sparks;
+    };
+    for (const auto& [points, headline, sparks] :
+         {Milestone{147, tr("Maximum!"), 320}, Milestone{100, tr("Century!"), 160},
+          Milestone{50, tr("Fifty!"), 50}}) {
+        if (from < points && to >= points) {
+            m_banner->announce(headline, QString("%1 · %2").arg(player, QString::number(to)),
+                               m_services.settings.preferences().reducedMotion ? 0 : sparks);
+            m_services.sound.play({Effect::Applause, points < 100 ? 0.5 : 0.9});
+            return true;
+        }
+    }
+    return false;
+}
+
+void Stage::requestShot()
+{
+    if (m_aim.needsNomination()) {
+        m_nudge = Nudge::Nominate;
+        m_aim.keepDrawnPower();
+        return;
+    }
+    emit shotChosen(m_aim.play(), m_aim.step() == Aim::Step::Drawing);
+}
+
+void Stage::tick(double seconds)
+{
+    constexpr double hurry = 5;
+    constexpr double soundLatency = 0.03; // s
+    const double speed = m_speed * (m_hurrying ? hurry : 1);
+    const double time = m_animation->time() + seconds * speed;
+    const double heard = std::max(m_soundedUntil, time + soundLatency * speed);
+    sound(std::exchange(m_soundedUntil, heard), heard);
+    if (time >= m_animation->endTime()) {
+        finishAnimation();
+    } else {
+        m_animation->seek(time);
+        refresh();
+        emit shotTimeChanged();
+    }
+}
+
+void Stage::sound(double from, double to)
+{
+    const ShotAnimation::Script& script = m_animation->script();
+    if (from < 0 && to >= 0) {
+        m_services.sound.play(strikeNote(script.shot.speed, panOf(script.before[Ball::White])));
+    }
+    for (const Impact& impact : script.timeline.impacts) {
+        if (impact.time >= from && impact.time < to) {
+            m_services.sound.play(
+                impactNote(impact, panOf(script.timeline.segments[impact.segment].path.position)));
+        }
+    }
+}
+
+double Stage::panOf(Vec2 point) const
+{
+    const double across = m_view->pixelAt(point).value_or(m_view->rect().center()).x() / m_view->width();
+    return std::clamp(1.6 * across - 0.8, -0.8, 0.8);
+}
+
+void Stage::applySettings()
+{
+    m_bar->setElevationVisible(m_services.settings.preferences().elevationControl);
+    m_aim.setGuideLevel(guideLevel());
+}
+
+void Stage::refresh()
+{
+    const Preferences& preferences = m_services.settings.preferences();
+    Scene scene = Scene::of(m_table, isAiming() ? m_aim.state().balls : m_balls, Look::from(preferences));
+    scene.whiteTurn = m_whiteTurn;
+    scene.stance = m_stance;
+    scene.hint = m_hint;
+    scene.rings = m_rings;
+    if (m_animation) {
+        m_animation->paintInto(scene);
+        scene.stance.risen = preferences.reducedMotion ? std::ceil(scene.stance.risen) : scene.stance.risen;
+    } else if (isAiming()) {
+        paintAimInto(scene);
+    }
+    m_whiteTurn = scene.whiteTurn;
+    m_stance = scene.stance;
+
+    m_strip->setNominated(m_aim.play().nominated);
+    const bool asking = m_nudge == Nudge::Nominate && m_aim.needsNomination();
+    m_bar->prompt().setInstruction(m_instruction.isEmpty() || asking ? controlsHelp() : m_instruction,
+                                   asking);
+    m_bar->magnifier().setScene(scene);
+    m_view->setScene(std::move(scene));
+}
+
+void Stage::paintAimInto(Scene& scene) const
+{
+    const Position& balls = m_aim.state().balls;
+    const Shot shot = m_aim.shot();
+    if (!m_aim.hasCue()) {
+        scene.showD = true;
+        scene.stance = {.risen = 1};
+        scene.rings.push_back({{balls[Ball::White], 1.6 * ballRadius}, Qt::white});
+        return;
+    }
+    scene.stance = {balls[Ball::White], shot.angle, 0};
+    scene.guide = m_aim.guide();
+    scene.guideLevel = guideLevel();
+    scene.cue = SceneCue{.white = balls[Ball::White], .shot = shot, .colour = m_cue};
+    if (m_aim.step() == Aim::Step::Drawing) {
+        scene.cue->gap = backswingFor(shot.speed);
+    }
+    if (const std::optional<Ball> nominated = m_aim.play().nominated) {
+        scene.rings.push_back({{balls[*nominated], 1.6 * ballRadius}, theme::gold});
+    }
+}
+
+QString Stage::controlsHelp() const
+{
+    if (m_nudge == Nudge::Nominate && m_aim.needsNomination()) {
+        return tr("Which ball are you playing for? Click it here or press its number, then shoot.");
+    }
+    switch (m_aim.step()) {
+    case Aim::Step::Idle:
+        return m_animation ? tr("Hold F to fast-forward.") : QString();
+    case Aim::Step::Placing:
+        return tr("Place the white in the D: click, or use the arrow keys and Enter.");
+    case Aim::Step::Drawing:
+        return tr("Release to shoot, or press Esc to back out.");
+    case Aim::Step::Locked:
+        return m_aim.isArmed() ? tr("Click the table or press Space to shoot. Right-click unlocks the aim.")
+                               : tr("Aim locked. Drag back and release, or set the power bar and click. "
+                                    "Right-click unlocks.");
+    case Aim::Step::Following:
+        break;
+    }
+    if (m_view->isCueView()) {
+        return tr(
+            "Drag sideways or click a ball to aim; the wheel fine-tunes. Drag down and release to shoot.");
+    }
+    return m_nudge == Nudge::StrayClick
+               ? tr("To shoot, hold the button down, pull back along the cue and let go.")
+               : tr("Point to aim; the wheel fine-tunes. Press, drag back and release to shoot.");
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/)
+{
+    const double scale = std::clamp(std::min(width() / 1180.0, height() / 800.0), 0.92, 2.2);
+    const int gap = qRound(8 * scale);
+    const int stripHeight = qRound(ScoreStrip::designHeight * scale);
+    m_bar->setScale(scale);
+    const int viewHeight = height() - stripHeight - m_bar->height() - 3 * gap;
+    m_view->setGeometry(0, stripHeight + gap * 3 / 2, width(), viewHeight);
+
+    // The strip and the bar line up with the table, as long as that leaves them room.
+    const double tableWidth = viewHeight * TableShape::outer.x / TableShape::outer.y;
+    const int span = std::min(width() - 4 * gap, qRound(std::max(tableWidth - gap, 1100 * scale)));
+    m_strip->setGeometry((width() - span) / 2, gap, span, stripHeight);
+    m_bar->setGeometry(m_strip->x(), height() - m_bar->height() - gap, span, m_bar->height());
+}
+
+void Stage::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        refresh();
+    }
+}
+
+bool Stage::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->key() == Qt::Key_F && !key->isAutoRepeat()) {
+            m_hurrying = event->type() == QEvent::KeyPress;
+        }
+    } else if (event->type() == QEvent::FocusOut) {
+        m_hurrying = false;
+    }
+    return false;
+}
+
+} // namespace snooker

@@ -1,0 +1,309 @@
+#include "ui/table/table_painter.h"
+
+#include "ui/table/table_shape.h"
+#include "ui/theme.h"
+
+#include <QPainterPath>
+
+#include <random>
+
+namespace snooker {
+namespace {
+
+using Outline = TableShape::Outline;
+using Side = TableShape::Side;
+
+constexpr double floorHeight = -0.82; // m
+constexpr double apronBottom = -0.2;  // m
+constexpr QColor wood{0x56, 0x26, 0x14};
+constexpr QColor brass{0xcf, 0xa8, 0x4e};
+constexpr QColor leather{0x2b, 0x19, 0x10};
+constexpr QColor darkness{0x05, 0x05, 0x06};
+
+QColor black(double alpha)
+{
+    return theme::withAlpha(Qt::black, alpha);
+}
+
+QColor white(double alpha)
+{
+    return theme::withAlpha(Qt::white, alpha);
+}
+
+/// From +x, -y, -x and back round through +y, so that the inside is on the right.
+Outline box(Vec2 centre, Vec2 half)
+{
+    return {centre + half, centre + Vec2{half.x, -half.y}, centre - half, centre + Vec2{-half.x, half.y},
+            centre + half};
+}
+
+/// Flecks of light and shade, combed along the table as the nap is.
+const QImage& napTile()
+{
+    static const QImage tile = [] {
+        constexpr int size = 256;
+        QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
+        std::minstd_rand random;
+        double shade = 0;
+        for (int y = 0; y < size; ++y) {
+            for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), size)) {
+                shade = 0.45 * shade + std::uniform_real_distribution(-1.0, 1.0)(random);
+                const int light = qRound(shade * 4);
+                pixel = shade > 0 ? qRgba(light, light, light, light) : qRgba(0, 0, 0, qRound(-shade * 11));
+            }
+        }
+        return image;
+    }();
+    return tile;
+}
+
+void paintNap(const Easel& easel, const QPolygonF& cloth)
+{
+    QBrush nap(napTile());
+    const double pixel = 1 / easel.painter().device()->devicePixelRatio();
+    nap.setTransform(QTransform::fromScale(pixel, pixel));
+    easel.fill(cloth, nap);
+}
+
+/// The lamps hang over the middle of the table, so the cloth dims toward its corners.
+QBrush lampLight(const Easel& easel, const QColor& cloth, Detail detail)
+{
+    const auto shaded = [&](QGradient gradient) {
+        gradient.setStops({{0, cloth.lighter(113)},
+                           {0.45, cloth.lighter(104)},
+                           {0.8, cloth.darker(118)},
+                           {1, cloth.darker(142)}});
+        return QBrush(gradient);
+    };
+    const Camera& camera = easel.camera();
+    const Vec3 down = camera.toCameraAxes({0, 0, -1});
+    if (down.z > 0.999) {
+        QBrush brush = detail == Detail::Fine ? shaded(QRadialGradient({}, 1)) : QBrush(cloth);
+        const Vec2 centre = *camera.project({});
+        const double scale = camera.scaleAt({});
+        brush.setTransform(QTransform::fromTranslate(centre.x, centre.y).scale(2.35 * scale, 1.45 * scale));
+        return brush;
+    }
+    // From the side it dims with distance. An upright gradient is as cheap to fill as a flat colour.
+    const QRectF bounds = easel.project(TableShape::of(TablePreset::Club).bed, 0).boundingRect();
+    const double nearEdge = std::min<double>(bounds.bottom(), easel.painter().device()->height());
+    return shaded(QLinearGradient(0, nearEdge, 0, bounds.top()));
+}
+
+/// A soft edge, as a few ever narrower strokes.
+void paintShadowAlong(const Easel& easel, const Outline& line, double width, double depth, int layers)
+{
+    const double scale = easel.camera().scaleAt({});
+    for (int layer = layers; layer > 0; --layer) {
+        easel.stroke(line, 0,
+                     QPen(black(depth / layers), 2 * width * scale * layer / layers, Qt::SolidLine,
+                          Qt::FlatCap, Qt::RoundJoin));
+    }
+}
+
+void paintMarkings(const Easel& easel)
+{
+    constexpr double halfLine = 0.0012; // m
+    const QColor chalk = white(0.5);
+    easel.fill(box({baulkLine, 0}, {halfLine, halfWidth}), 0, chalk);
+    Outline d = arcOf({{baulkLine, 0}, dRadius + halfLine}, 90, 180);
+    std::ranges::copy(arcOf({{baulkLine, 0}, dRadius - halfLine}, 270, -180), std::back_inserter(d));
+    easel.fill(d, 0, chalk);
+    for (const Ball colour : {Ball::Brown, Ball::Blue, Ball::Pink, Ball::Black}) {
+        easel.fill(arcOf({spotOf(colour), 0.004}), 0, chalk);
+    }
+}
+
+/// A strip along a side, between two distances behind its nose.
+std::array<Vec2, 4> stripOf(const Side& side, double from, double to, double start = -2, double end = 2)
+{
+    const Vec2 normal = side.cushion->normal;
+    const auto at = [&](double along, double behind) {
+        return leftOf(normal) * along - normal * (side.cushion->offset + behind);
+    };
+    return {at(start, from), at(end, from), at(end, to), at(start, to)};
+}
+
+/// Shades across a side, from one distance behind its nose to another.
+QBrush across(const Easel& easel, const Side& side, double from, double to, const QGradientStops& stops)
+{
+    const QPolygonF strip = easel.project(stripOf(side, from, to), 0);
+    QLinearGradient gradient(strip.value(0), strip.value(3));
+    gradient.setStops(stops);
+    return gradient;
+}
+
+void paintGrain(const Easel& easel, const Side& side)
+{
+    QPainterPath clip;
+    clip.addPolygon(easel.project(side.wood, TableShape::railHeight));
+    easel.painter().save();
+    easel.painter().setClipPath(clip, Qt::IntersectClip);
+    std::minstd_rand random(static_cast<unsigned>(bearing(side.nose.front())));
+    const auto between = [&](double low, double high) {
+        return std::uniform_real_distribution(low, high)(random);
+    };
+    for (int streak = 0; streak < 150; ++streak) {
+        const double behind = TableShape::cushionWidth + between(0, TableShape::railWidth - 0.004);
+        const double middle = between(-2, 2);
+        const double reach = between(0.1, 0.6);
+        const auto [a, b, c, d] =
+            stripOf(side, behind, behind + between(0.001, 0.004), middle - reach, middle + reach);
+        const std::array lens{a, (a + b) / 2, c, (c + d) / 2};
+        easel.fill(lens, TableShape::railHeight,
+                   streak % 3 == 0 ? QColor(0xd8, 0x84, 0x48, 26) : black(0.15));
+    }
+    easel.painter().restore();
+}
+
+void paintCushion(const Easel& easel, const Side& side, const QColor& cloth, Detail detail)
+{
+    easel.wall(side.nose, 0, noseHeight, cloth.darker(235));
+    std::vector<Vec3> top;
+    for (const Vec2 point : side.nose) {
+        const double behind = -dot(point, side.cushion->normal) - side.cushion->offset;
+        top.push_back(
+            withZ(point, std::lerp(noseHeight, TableShape::railHeight, behind / TableShape::cushionWidth)));
+    }
+    if (detail == Detail::Plain) {
+        easel.fill(top, cloth.lighter(104));
+    } else {
+        easel.fill(top, across(easel, side, 0, TableShape::cushionWidth,
+                               {{0, cloth.lighter(112)},
+                                {0.25, cloth.darker(102)},
+                                {0.85, cloth.darker(122)},
+                                {1, cloth.darker(165)}}));
+        paintNap(easel, easel.project(top));
+    }
+    easel.stroke(side.nose, noseHeight, QPen(theme::withAlpha(cloth.lighter(150), 0.55), 0));
+}
+
+void paintRail(const Easel& easel, const Side& side, Detail detail)
+{
+    constexpr double height = TableShape::railHeight;
+    constexpr double inner = TableShape::cushionWidth;
+    easel.wall(side.edge, apronBottom, height, wood.darker(side.cushion->normal.x == 0 ? 190 : 160));
+    if (detail == Detail::Plain) {
+        easel.fill(side.wood, height, wood);
+    } else {
+        easel.fill(side.wood, height,
+                   across(easel, side, inner, inner + TableShape::railWidth,
+                          {{0, wood.darker(150)},
+                           {0.08, wood.lighter(112)},
+                           {0.4, wood.lighter(128)},
+                           {0.8, wood},
+                           {1, wood.darker(190)}}));
+        paintGrain(easel, side);
+    }
+    easel.stroke(side.edge, height, QPen(theme::withAlpha(wood.lighter(190), 0.5), 0));
+}
+
+QBrush polish(const Easel& easel, const Outline& plate, Detail detail)
+{
+    if (detail == Detail::Plain) {
+        return brass;
+    }
+    const Vec2 hole = holeCentre(Table::of(TablePreset::Club).pocketNearest(plate.front()));
+    QConicalGradient gradient(toPoint(*easel.camera().project(withZ(hole, 0))), 40);
+    gradient.setStops({{0, brass.darker(150)},
+                       {0.25, brass.lighter(140)},
+                       {0.5, brass.darker(150)},
+                       {0.75, brass.lighter(118)},
+                       {1, brass.darker(150)}});
+    return gradient;
+}
+
+/// The outline closes the seam where two sides' halves of a pocket meet.
+void paintSealed(const Easel& easel, const Outline& outline, const QBrush& brush)
+{
+    easel.painter().setPen(QPen(brush, 0));
+    easel.painter().setBrush(brush);
+    easel.painter().drawPolygon(easel.project(outline, TableShape::railHeight));
+}
+
+} // namespace
+
+QColor colourOf(Cloth cloth)
+{
+    constexpr std::array colours{QColor(0x1b, 0x80, 0x3f), QColor(0x1f, 0x6f, 0x9e), QColor(0x74, 0x24, 0x3a),
+                                 QColor(0x55, 0x60, 0x6b)};
+    return colours[static_cast<std::size_t>(cloth)];
+}
+
+void paintArena(const Easel& easel, const QRectF& viewport)
+{
+    // Only the table's own edges are worth smoothing.
+    easel.painter().setRenderHint(QPainter::Antialiasing, false);
+    QLinearGradient gloom(viewport.topLeft(), viewport.bottomLeft());
+    gloom.setStops({{0, theme::background}, {1, QColor(0x1b, 0x26, 0x3c)}});
+    easel.painter().fillRect(viewport, gloom);
+    easel.painter().setRenderHint(QPainter::Antialiasing);
+
+    Outline boards = box({}, {5.2, 4.6});
+    std::ranges::reverse(boards);
+    easel.wall(boards, floorHeight, floorHeight + 0.6, QColor(0x0b, 0x10, 0x1d));
+    easel.wall(boards, floorHeight + 0.04, floorHeight + 0.055, theme::gold.darker(260));
+
+    for (const double x : {-1.7, -0.57, 0.57, 1.7}) {
+        for (const double y : {-0.86, 0.86}) {
+            easel.wall(arcOf({{x, y}, 0.085}, 0, -360), floorHeight, apronBottom, wood.darker(290));
+        }
+    }
+}
+
+void paintBed(const Easel& easel, TablePreset preset, Cloth cloth, Detail detail)
+{
+    const TableShape& shape = TableShape::of(preset);
+    const QPolygonF bed = easel.project(shape.bed, 0);
+    if (detail == Detail::Fine) {
+        for (const Side& side : shape.sides) {
+            paintShadowAlong(easel, side.edge, 0.035, 0.8, 8);
+        }
+    }
+    // The sides cover the bed's edges, so they need no smoothing.
+    easel.painter().setRenderHint(QPainter::Antialiasing, false);
+    easel.fill(bed, lampLight(easel, colourOf(cloth), detail));
+    easel.painter().setRenderHint(QPainter::Antialiasing);
+    paintMarkings(easel);
+    if (detail == Detail::Fine) {
+        paintNap(easel, bed);
+        for (const Side& side : shape.sides) {
+            paintShadowAlong(easel, side.nose, 0.018, 0.6, 6);
+        }
+    }
+    for (const Outline& hole : shape.holes) {
+        easel.fill(hole, 0, darkness);
+    }
+}
+
+void paintSides(const Easel& easel, TablePreset preset, Cloth cloth, Detail detail, Sides which)
+{
+    std::vector<const Side*> sides;
+    for (const Side& side : TableShape::of(preset).sides) {
+        const bool near = dot(easel.camera().eye().xy(), side.cushion->normal) + side.cushion->offset < 0;
+        if (near == (which == Sides::Near)) {
+            sides.push_back(&side);
+        }
+    }
+    // Lowest first: everything is seen from above, so a higher layer can hide a lower one but never the
+    // reverse.
+    for (const Side* side : sides) {
+        for (const Outline& wall : side->pocketWalls) {
+            easel.wall(wall, 0, TableShape::railHeight, leather.darker(260));
+        }
+    }
+    for (const Side* side : sides) {
+        paintCushion(easel, *side, colourOf(cloth), detail);
+    }
+    for (const Side* side : sides) {
+        paintRail(easel, *side, detail);
+    }
+    for (const Side* side : sides) {
+        for (std::size_t end = 0; end < 2; ++end) {
+            paintSealed(easel, side->brass[end], polish(easel, side->brass[end], detail));
+            paintSealed(easel, side->leather[end], leather.lighter(150));
+        }
+    }
+}
+
+} // namespace snooker
