@@ -83,7 +83,7 @@ int main(int argc, char* argv[])
         }
         QApplication::exec();
     }
-    if (!speaker.shutDown()) {
+    if (!speaker.shutDown(std::chrono::seconds(1))) {
         std::_Exit(0); // Everything is saved by now.
     }
     return 0;

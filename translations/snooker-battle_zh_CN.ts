@@ -1,4 +1,2146 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Res&amp;tart</source>
+        <translation>重新开始(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Resign…</source>
+        <translation>认输(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hero board</source>
+        <translation>英雄榜(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Main menu</source>
+        <translation>主菜单(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Shot</source>
+        <translation>击球(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay last shot</source>
+        <translation>回放上一杆(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Re&amp;do</source>
+        <translation>重做(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Re-rac&amp;k…</source>
+        <translation>重新摆球(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch two computers…</source>
+        <translation>观看电脑对战(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Cue view</source>
+        <translation>球杆视角(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings</source>
+        <translation>设置(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Cue…</source>
+        <translation>球杆(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and controls</source>
+        <translation>规则与操作(&amp;R)</translation>
+    </message>
+    <message>
+        <source>First &amp;lesson</source>
+        <translation>入门课(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>Snooker alone, against a friend or against the computer.</source>
+        <translation>斯诺克：单人练球、双人对战，或挑战电脑。</translation>
+    </message>
+    <message>
+        <source>Go straight to a game: %1.</source>
+        <translation>直接开始游戏：%1。</translation>
+    </message>
+    <message>
+        <source>A .snooker file to replay.</source>
+        <translation>要回放的 .snooker 文件。</translation>
+    </message>
+    <message>
+        <source>The mode must be one of: %1.</source>
+        <translation>模式必须是以下之一：%1。</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>一次只能打开一个文件。</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>no ball hit with %1 on</source>
+        <translation>目标球是%1，未击中任何球</translation>
+    </message>
+    <message>
+        <source>%1 hit first with %2 on</source>
+        <translation>目标球是%2，先击中了%1</translation>
+    </message>
+    <message>
+        <source>%1 hit at the same instant as %2</source>
+        <translation>同时击中了%1和%2</translation>
+    </message>
+    <message>
+        <source>%1 potted with %2 on</source>
+        <translation>目标球是%2，%1却落袋</translation>
+    </message>
+    <message>
+        <source>the white was potted</source>
+        <translation>白球落袋</translation>
+    </message>
+    <message>
+        <source>the touching %1 was pushed</source>
+        <translation>推动了相贴的%1</translation>
+    </message>
+    <message>
+        <source>snookered behind the free ball</source>
+        <translation>用自由球做斯诺克</translation>
+    </message>
+    <message>
+        <source>the shot clock ran out</source>
+        <translation>击球超时</translation>
+    </message>
+    <message>
+        <source>Foul and a miss, %1: %2.</source>
+        <translation>犯规且无意识救球，罚 %1 分：%2。</translation>
+    </message>
+    <message>
+        <source>Foul, %1: %2.</source>
+        <translation>犯规，罚 %1 分：%2。</translation>
+    </message>
+    <message>
+        <source>Free ball.</source>
+        <translation>自由球。</translation>
+    </message>
+    <message>
+        <source>%1 passes the shot back.</source>
+        <translation>%1 让对手继续击球。</translation>
+    </message>
+    <message>
+        <source>%1 has the balls replaced.</source>
+        <translation>%1 要求复位。</translation>
+    </message>
+    <message>
+        <source>Warning: another miss loses the frame.</source>
+        <translation>警告：再被判无意识救球将输掉本局。</translation>
+    </message>
+    <message>
+        <source>%1 scores %2.</source>
+        <translation>%1 得 %2 分。</translation>
+    </message>
+    <message>
+        <source>Scores level: the black is re-spotted and %1 wins the toss.</source>
+        <translation>比分相同，争黑：%1 猜先获胜。</translation>
+    </message>
+    <message>
+        <source>A foul on the last black ends the frame.</source>
+        <translation>最后的黑球犯规，本局结束。</translation>
+    </message>
+    <message>
+        <source>The last black is down.</source>
+        <translation>最后的黑球已落袋。</translation>
+    </message>
+    <message>
+        <source>Only the black is left, and the gap is over 7.</source>
+        <translation>只剩黑球，且分差超过 7 分。</translation>
+    </message>
+    <message>
+        <source>%1 forfeits the frame for a third miss.</source>
+        <translation>%1 第三次被判无意识救球，本局判负。</translation>
+    </message>
+    <message>
+        <source>All 25 strokes are played.</source>
+        <translation>25 杆已全部打完。</translation>
+    </message>
+    <message>
+        <source>%1 resigns.</source>
+        <translation>%1 认输。</translation>
+    </message>
+    <message>
+        <source>Free ball: any colour counts as %1.</source>
+        <translation>自由球：任意彩球可当作%1。</translation>
+    </message>
+    <message>
+        <source>%1 is on.</source>
+        <translation>目标球是%1。</translation>
+    </message>
+    <message>
+        <source>Touching ball: play away from it.</source>
+        <translation>贴球：请向远离它的方向击球。</translation>
+    </message>
+    <message>
+        <source>Pot off the %1: %2 chance.</source>
+        <translation>借%1传球进袋：成功率 %2。</translation>
+    </message>
+    <message>
+        <source>Safety off the %1: %2 chance.</source>
+        <translation>借%1防守：成功率 %2。</translation>
+    </message>
+    <message>
+        <source>Escape onto the %1: %2 chance.</source>
+        <translation>解%1：成功率 %2。</translation>
+    </message>
+    <message>
+        <source>Pot the %1: %2 chance.</source>
+        <translation>进攻%1：成功率 %2。</translation>
+    </message>
+    <message>
+        <source>It clips the pack and brings the white back to safety.</source>
+        <translation>薄擦球堆，让白球回到安全位置。</translation>
+    </message>
+    <message>
+        <source>It leaves the white on the %1.</source>
+        <translation>白球会走到打%1的位置。</translation>
+    </message>
+    <message>
+        <source>It keeps the break going.</source>
+        <translation>这样可以延续单杆。</translation>
+    </message>
+    <message>
+        <source>It knocks other balls into the open.</source>
+        <translation>同时把其他球撞开。</translation>
+    </message>
+    <message>
+        <source>One ball knocks in another.</source>
+        <translation>用一颗球把另一颗传进袋。</translation>
+    </message>
+    <message>
+        <source>The ball goes in off a cushion.</source>
+        <translation>翻袋进球。</translation>
+    </message>
+    <message>
+        <source>Only the pot matters here.</source>
+        <translation>此时只需把球打进。</translation>
+    </message>
+    <message>
+        <source>It leaves little if it misses.</source>
+        <translation>连攻带守，不进也不易漏球。</translation>
+    </message>
+    <message>
+        <source>No pot is worth the risk, and this leaves the least.</source>
+        <translation>没有值得冒险的进攻，这样留给对手的机会最少。</translation>
+    </message>
+    <message>
+        <source>It hides the white from every ball on.</source>
+        <translation>把白球藏起来，做成斯诺克。</translation>
+    </message>
+    <message>
+        <source>It is the surest way to the hidden ball.</source>
+        <translation>这是解到球最稳妥的线路。</translation>
+    </message>
+    <message>
+        <source>Power %1, spin: %2.</source>
+        <translation>力度 %1，杆法：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>the saved games belong to a newer Snooker Battle</source>
+        <translation>存档来自更新版本的决战斯诺克</translation>
+    </message>
+</context>
+<context>
+    <name>DrillJson</name>
+    <message>
+        <source>must hold a ball that is on</source>
+        <translation>必须包含目标球</translation>
+    </message>
+    <message>
+        <source>must not be empty</source>
+        <translation>不能为空</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>not valid JSON: %1 at byte %2</source>
+        <translation>不是有效的 JSON：%1（第 %2 字节）</translation>
+    </message>
+    <message>
+        <source>not a JSON object</source>
+        <translation>不是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>must be a list of at most %1 items</source>
+        <translation>必须是最多 %1 项的列表</translation>
+    </message>
+    <message>
+        <source>must be a number from %1 to %2</source>
+        <translation>必须是 %1 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2</source>
+        <translation>必须是 %1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>must be true or false</source>
+        <translation>必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>must be text of at most %1 characters</source>
+        <translation>必须是最多 %1 个字符的文本</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>must be an object</source>
+        <translation>必须是对象</translation>
+    </message>
+    <message>
+        <source>must be a list of %1 numbers from -%2 to %2</source>
+        <translation>必须是 %1 个 -%2 到 %2 之间的数组成的列表</translation>
+    </message>
+    <message>
+        <source>must be one of: %1</source>
+        <translation>必须是以下之一：%1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>The file could not be saved</source>
+        <translation>无法保存文件</translation>
+    </message>
+    <message>
+        <source>The file could not be opened</source>
+        <translation>无法打开文件</translation>
+    </message>
+    <message>
+        <source>Snooker matches</source>
+        <translation>斯诺克比赛记录</translation>
+    </message>
+    <message>
+        <source>Practice positions</source>
+        <translation>练习球形</translation>
+    </message>
+</context>
+<context>
+    <name>FileFormat</name>
+    <message>
+        <source>the file is larger than %1 MiB</source>
+        <translation>文件大于 %1 MiB</translation>
+    </message>
+    <message>
+        <source>must be &quot;%1&quot;</source>
+        <translation>必须是“%1”</translation>
+    </message>
+    <message>
+        <source>the file is in format version %1, which needs a newer Snooker Battle</source>
+        <translation>文件的格式版本为 %1，需要更新版本的决战斯诺克</translation>
+    </message>
+</context>
+<context>
+    <name>FrameJson</name>
+    <message>
+        <source>must have a score for each player</source>
+        <translation>必须包含每位球员的得分</translation>
+    </message>
+    <message>
+        <source>must hold the white</source>
+        <translation>必须包含白球</translation>
+    </message>
+    <message>
+        <source>names a ball that is not on the table</source>
+        <translation>指定的球不在台面上</translation>
+    </message>
+    <message>
+        <source>must be %1 with these balls on the table</source>
+        <translation>按台面上的球，必须是 %1</translation>
+    </message>
+    <message>
+        <source>leaves no stroke to play</source>
+        <translation>已没有剩余杆数</translation>
+    </message>
+    <message>
+        <source>is not a ball that may be nominated</source>
+        <translation>不是可以指定的球</translation>
+    </message>
+    <message>
+        <source>names %1, which is not on the table</source>
+        <translation>提到了不在台面上的 %1</translation>
+    </message>
+    <message>
+        <source>cannot hold the white</source>
+        <translation>不能包含白球</translation>
+    </message>
+    <message>
+        <source>has %1 both potted and at rest</source>
+        <translation>中的 %1 既已落袋又停在台面上</translation>
+    </message>
+</context>
+<context>
+    <name>FrameSummary</name>
+    <message>
+        <source>%1 scores %2</source>
+        <translation>%1 得 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 赢得比赛</translation>
+    </message>
+    <message>
+        <source>%1 takes the frame</source>
+        <translation>%1 赢得本局</translation>
+    </message>
+    <message>
+        <source>Points: %1.</source>
+        <translation>比分：%1。</translation>
+    </message>
+    <message>
+        <source>Frames: %1.</source>
+        <translation>局分：%1。</translation>
+    </message>
+    <message>
+        <source>This game is not ranked.</source>
+        <translation>本场不计入排名。</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>技术统计</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>全场</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>最后一局</translation>
+    </message>
+</context>
+<context>
+    <name>GameStore</name>
+    <message>
+        <source>that game is no longer stored</source>
+        <translation>该对局已不在存档中</translation>
+    </message>
+</context>
+<context>
+    <name>MatchJson</name>
+    <message>
+        <source>is damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>must hold one player for solo and two for a match</source>
+        <translation>单人模式须有一位球员，比赛须有两位</translation>
+    </message>
+    <message>
+        <source>cannot follow what comes before it</source>
+        <translation>与前面的记录接不上</translation>
+    </message>
+    <message>
+        <source>the match has no moves</source>
+        <translation>比赛没有任何记录</translation>
+    </message>
+</context>
+<context>
+    <name>PhysicsJson</name>
+    <message>
+        <source>is not a ball: use white, a colour, or red1 to red15</source>
+        <translation>不是球名：请使用 white、彩球名或 red1 至 red15</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <translation>重复出现</translation>
+    </message>
+    <message>
+        <source>%1 is off the table, in a cushion or over a pocket</source>
+        <translation>%1 在台面之外、库边之内或袋口之上</translation>
+    </message>
+    <message>
+        <source>%1 overlaps %2</source>
+        <translation>%1 与 %2 重叠</translation>
+    </message>
+    <message>
+        <source>has side and top that reach outside a circle of %1</source>
+        <translation>的 side 和 top 超出了半径 %1 的圆</translation>
+    </message>
+    <message>
+        <source>must hold the white</source>
+        <translation>必须包含白球</translation>
+    </message>
+    <message>
+        <source>give either shot or launch</source>
+        <translation>shot 和 launch 须且只须给出一个</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>a colour</source>
+        <translation>任意彩球</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红球</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄球</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿球</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>咖啡球</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝球</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>粉球</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑球</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白球</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <comment>table</comment>
+        <translation>俱乐部台</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>比赛台</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典台</translation>
+    </message>
+    <message>
+        <source>Official</source>
+        <translation>正式规则</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲规则</translation>
+    </message>
+    <message>
+        <source>Solo 25</source>
+        <translation>单人 25 杆</translation>
+    </message>
+    <message>
+        <source>Strict</source>
+        <translation>严格</translation>
+    </message>
+    <message>
+        <source>Lenient</source>
+        <translation>宽松</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>No guide</source>
+        <translation>无辅助线</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>瞄准线</translation>
+    </message>
+    <message>
+        <source>Ghost ball</source>
+        <translation>假想球</translation>
+    </message>
+    <message>
+        <source>Full paths</source>
+        <translation>完整线路</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Amateur</source>
+        <translation>业余爱好者</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>俱乐部高手</translation>
+    </message>
+    <message>
+        <source>Professional</source>
+        <translation>职业球员</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>冠军</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>进攻型</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均衡型</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>稳健型</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>自己打</translation>
+    </message>
+    <message>
+        <source>Pass back</source>
+        <translation>让杆</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>复位</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Burgundy</source>
+        <translation>酒红</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>%1 v %2</source>
+        <translation>%1 对 %2</translation>
+    </message>
+    <message>
+        <source>%1, best of %2</source>
+        <translation>%1，%2 局制</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>高杆</translation>
+    </message>
+    <message>
+        <source>screw</source>
+        <translation>低杆</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右塞</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左塞</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中杆</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Highest break</source>
+        <translation>单杆最高分</translation>
+    </message>
+    <message>
+        <source>Pot success</source>
+        <translation>进球成功率</translation>
+    </message>
+    <message>
+        <source>Long pot success</source>
+        <translation>长台成功率</translation>
+    </message>
+    <message>
+        <source>Safety success</source>
+        <translation>防守成功率</translation>
+    </message>
+    <message>
+        <source>Fouls</source>
+        <translation>犯规次数</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::AboutDialog</name>
+    <message>
+        <source>About Snooker Battle</source>
+        <translation>关于决战斯诺克</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>版本 %1</translation>
+    </message>
+    <message>
+        <source>© 2027 The Snooker Battle developers</source>
+        <translation>© 2027 决战斯诺克开发者</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence.</source>
+        <translation>自由软件，以 MIT 许可证发布。</translation>
+    </message>
+    <message>
+        <source>Contact: %1</source>
+        <translation>联系方式：%1</translation>
+    </message>
+    <message>
+        <source>Homepage: %1</source>
+        <translation>主页：%1</translation>
+    </message>
+    <message>
+        <source>Details for a problem report</source>
+        <translation>用于问题报告的信息</translation>
+    </message>
+    <message>
+        <source>Copy details</source>
+        <translation>复制信息</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::ContinueDialog</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation>未完成的对局</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>球员</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>赛制</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>丢弃…</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Discard this game?</source>
+        <translation>丢弃这场对局？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::ControlBar</name>
+    <message>
+        <source>Cue elevation</source>
+        <translation>抬杆角度</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::CueDialog</name>
+    <message>
+        <source>Cue</source>
+        <translation>球杆</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::Dialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::DrillScreen</name>
+    <message>
+        <source>Lesson complete</source>
+        <translation>入门课完成</translation>
+    </message>
+    <message>
+        <source>You can aim, set the power and use spin. F1 shows the rules and controls at any time.</source>
+        <translation>你已学会瞄准、控制力度和使用杆法。随时可按 F1 查看规则与操作。</translation>
+    </message>
+    <message>
+        <source>Play Solo 25</source>
+        <translation>开始单人 25 杆</translation>
+    </message>
+    <message>
+        <source>You scored %1; the goal is %2.</source>
+        <translation>你的成绩是 %1，目标是 %2。</translation>
+    </message>
+    <message>
+        <source>That is a personal best.</source>
+        <translation>这是你的最好成绩。</translation>
+    </message>
+    <message>
+        <source>Your best is %1.</source>
+        <translation>你的最好成绩是 %1。</translation>
+    </message>
+    <message>
+        <source>Goal reached</source>
+        <translation>达成目标</translation>
+    </message>
+    <message>
+        <source>Drill over</source>
+        <translation>练习结束</translation>
+    </message>
+    <message>
+        <source>Other drills</source>
+        <translation>其他练习</translation>
+    </message>
+    <message>
+        <source>No pot.</source>
+        <translation>没有进球。</translation>
+    </message>
+    <message>
+        <source>The white stopped outside the ring.</source>
+        <translation>白球停在了圈外。</translation>
+    </message>
+    <message>
+        <source>Well played.</source>
+        <translation>好球！</translation>
+    </message>
+    <message>
+        <source>SHOT</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>BEST</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>REMAINING</source>
+        <translation>台面剩余</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::GameOverDialog</name>
+    <message>
+        <source>Main menu</source>
+        <translation>主菜单</translation>
+    </message>
+    <message>
+        <source>Number %1 on the hero board.</source>
+        <translation>英雄榜第 %1 名。</translation>
+    </message>
+    <message>
+        <source>The break of %1 by %2 is number %3 of all breaks.</source>
+        <translation>%2 的单杆 %1 分位列单杆榜第 %3 名。</translation>
+    </message>
+    <message>
+        <source>Hero board</source>
+        <translation>英雄榜</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再来一次</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Snooker</source>
+        <translation>斯诺克</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Strike the white to knock the other balls into the pockets. The higher score wins the frame.</source>
+        <translation>击打白球，把其他球撞入袋中。得分高者赢得本局。</translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Pot a red, then any colour, then a red again. Reds stay down; colours come back.</source>
+        <translation>先打进一颗红球，再打任意彩球，然后再打红球。红球不取回，彩球放回点位。</translation>
+    </message>
+    <message>
+        <source>The colours</source>
+        <translation>清彩</translation>
+    </message>
+    <message>
+        <source>When the reds are gone, pot the colours from yellow to black. Now they stay down.</source>
+        <translation>红球打完后，从黄球到黑球依次打进彩球，此时彩球不再取回。</translation>
+    </message>
+    <message>
+        <source>The ball on</source>
+        <translation>目标球</translation>
+    </message>
+    <message>
+        <source>The ball that the white must hit first. It is shown at the top right.</source>
+        <translation>白球必须首先击中的球，显示在右上角。</translation>
+    </message>
+    <message>
+        <source>A break</source>
+        <translation>单杆</translation>
+    </message>
+    <message>
+        <source>You play on for as long as you pot. The points from one visit are a break.</source>
+        <translation>只要进球就可以继续击球。一次上手的连续得分叫作单杆得分。</translation>
+    </message>
+    <message>
+        <source>A foul</source>
+        <translation>犯规</translation>
+    </message>
+    <message>
+        <source>Hitting nothing, hitting or potting a wrong ball, or potting the white. It costs points and your turn.</source>
+        <translation>空杆、击中或打进非目标球、白球落袋都是犯规，要罚分并交换击球权。</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>手中球</translation>
+    </message>
+    <message>
+        <source>At the start, and after the white is potted, place it anywhere in the D.</source>
+        <translation>开球时以及白球落袋后，可把白球放在 D 区内任意位置。</translation>
+    </message>
+    <message>
+        <source>Rule sets</source>
+        <translation>三种规则</translation>
+    </message>
+    <message>
+        <source>Hitting nothing or potting the white costs 1. A wrong ball costs its own value. The points go to your opponent. After a red, the colour that you hit first is the ball on.</source>
+        <translation>空杆或白球落袋罚 1 分，打错球按该球分值罚分，罚分加给对手。打进红球后，首先击中的彩球即为目标球。</translation>
+    </message>
+    <message>
+        <source>Casual rules on your own, with 25 strokes. Penalties come off your score, and the final score goes on the hero board.</source>
+        <translation>按休闲规则独自击球 25 杆。罚分从自己的得分中扣除，最终得分登上英雄榜。</translation>
+    </message>
+    <message>
+        <source>The rules of the professional game. A foul costs the value of the ball on or of the ball concerned, whichever is higher, and at least 4.</source>
+        <translation>职业比赛的规则。犯规按目标球和相关球中较高的分值罚分，最少 4 分。</translation>
+    </message>
+    <message>
+        <source>A tie</source>
+        <translation>平分</translation>
+    </message>
+    <message>
+        <source>The black is re-spotted, and a toss decides who plays first.</source>
+        <translation>黑球放回点位争黑，猜先决定谁先击球。</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>A game stays off the rankings if you take a hint, use the full paths as your guide, or give up a solo run.</source>
+        <translation>使用了提示或完整线路，或在单人模式中途认输，该场都不计入排名。</translation>
+    </message>
+    <message>
+        <source>Official rules</source>
+        <translation>正式规则</translation>
+    </message>
+    <message>
+        <source>Nominating</source>
+        <translation>指定球</translation>
+    </message>
+    <message>
+        <source>After a red, say which colour you mean: aim at it, click it under the table, or press its number.</source>
+        <translation>打进红球后须指定彩球：瞄准它、在球台下方点击它，或按它的分值键。</translation>
+    </message>
+    <message>
+        <source>After a foul</source>
+        <translation>犯规之后</translation>
+    </message>
+    <message>
+        <source>The other player may play, or pass the shot back.</source>
+        <translation>对手可以自己打，也可以让犯规方继续击球。</translation>
+    </message>
+    <message>
+        <source>A miss</source>
+        <translation>无意识救球</translation>
+    </message>
+    <message>
+        <source>If the white failed to hit a ball on, the other player may also have the balls replaced and the shot played again. Lenient allows this twice in a row. Strict allows it without limit, and a third miss at a ball in full view loses the frame.</source>
+        <translation>若白球未能击中目标球，对手还可以要求复位重打。“宽松”最多连续复位两次；“严格”不限次数，且在能看到整颗目标球时第三次失误即判负本局。</translation>
+    </message>
+    <message>
+        <source>Snookered</source>
+        <translation>被做斯诺克</translation>
+    </message>
+    <message>
+        <source>Other balls stop you from hitting both edges of every ball on.</source>
+        <translation>由于其他球的阻挡，你无法直接击中任何一颗目标球的两个薄边。</translation>
+    </message>
+    <message>
+        <source>Free ball</source>
+        <translation>自由球</translation>
+    </message>
+    <message>
+        <source>If a foul leaves you snookered, nominate any colour. It counts as the ball on, and comes back if potted.</source>
+        <translation>对手犯规后你若被做斯诺克，可指定任意彩球当作目标球，打进后放回点位。</translation>
+    </message>
+    <message>
+        <source>Touching ball</source>
+        <translation>贴球</translation>
+    </message>
+    <message>
+        <source>Play away from a ball that touches the white. If it is on, it counts as hit.</source>
+        <translation>白球与其他球相贴时，须向远离它的方向击球。若它是目标球，则视为已击中。</translation>
+    </message>
+    <message>
+        <source>The last black</source>
+        <translation>最后的黑球</translation>
+    </message>
+    <message>
+        <source>The first pot or foul ends the frame. So does a visit that ends with the gap over 7.</source>
+        <translation>进球或犯规即结束本局。一次上手结束时分差超过 7 分，本局同样结束。</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>鼠标</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>瞄准</translation>
+    </message>
+    <message>
+        <source>Move the pointer. The wheel, or two fingers on a touchpad, fine-tunes the aim and locks it.</source>
+        <translation>移动指针。滚动滚轮或在触控板上双指滑动，可微调并锁定方向。</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <translation>击球</translation>
+    </message>
+    <message>
+        <source>Press, drag back along the cue and release. Esc backs out.</source>
+        <translation>按住鼠标，沿球杆向后拖动，然后松开。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Or</source>
+        <translation>或者</translation>
+    </message>
+    <message>
+        <source>Right-click to lock the aim, click the power bar, and then click the table.</source>
+        <translation>右键锁定方向，点击力度条，再点击台面。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>杆法</translation>
+    </message>
+    <message>
+        <source>Click the big white under the table: high to follow through, low to screw back, left or right to change the rebound from a cushion.</source>
+        <translation>点击球台下方的大白球：高杆跟进，低杆缩回，左右加塞可改变吃库后的方向。</translation>
+    </message>
+    <message>
+        <source>Click to place the white. Drag it to move it again.</source>
+        <translation>点击以放置白球，拖动它可重新摆放。</translation>
+    </message>
+    <message>
+        <source>Cue view</source>
+        <translation>球杆视角</translation>
+    </message>
+    <message>
+        <source>Drag sideways to turn, with Shift for a fine turn, or click to aim there. Drag down and release to shoot.</source>
+        <translation>左右拖动以转向，按住 Shift 可微调，点击某处则瞄向那里。向下拖动并松开即击球。</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Fine aim. Hold to turn faster, or add Shift for large steps. N aims at the next ball on.</source>
+        <translation>微调方向。按住不放转得更快，加 Shift 为大幅调整。N 瞄向下一颗目标球。</translation>
+    </message>
+    <message>
+        <source>Fine power. Add Shift for a whole segment.</source>
+        <translation>微调力度。加 Shift 每次调整一格。</translation>
+    </message>
+    <message>
+        <source>Ctrl + arrows</source>
+        <translation>Ctrl + 方向键</translation>
+    </message>
+    <message>
+        <source>Spin. Page Up and Page Down raise and lower the cue. C centres it.</source>
+        <translation>杆法。Page Up 和 Page Down 抬高或放平球杆，C 恢复中杆。</translation>
+    </message>
+    <message>
+        <source>Space or Enter</source>
+        <translation>空格或回车</translation>
+    </message>
+    <message>
+        <source>Shoot, or place the white after moving it with the arrows.</source>
+        <translation>击球；或在用方向键移动白球后放下它。</translation>
+    </message>
+    <message>
+        <source>Nominate the ball of that value, or answer after a foul.</source>
+        <translation>指定该分值的球，或在对手犯规后作出选择。</translation>
+    </message>
+    <message>
+        <source>Hold to fast-forward a shot.</source>
+        <translation>按住可快进。</translation>
+    </message>
+    <message>
+        <source>Back out of a drag, unlock the aim, or pick the white up again.</source>
+        <translation>取消拖动、解除锁定，或重新拿起白球。</translation>
+    </message>
+    <message>
+        <source>Cue view, hint, replay the last shot, pause, mute.</source>
+        <translation>球杆视角、提示、回放上一杆、暂停、静音。</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::HeroBoardDialog</name>
+    <message>
+        <source>Hero board</source>
+        <translation>英雄榜</translation>
+    </message>
+    <message>
+        <source>Solo 25</source>
+        <translation>单人 25 杆</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>球员</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>最近比赛</translation>
+    </message>
+    <message>
+        <source>Breaks</source>
+        <translation>单杆</translation>
+    </message>
+    <message>
+        <source>Break</source>
+        <translation>单杆得分</translation>
+    </message>
+    <message>
+        <source>Won–lost against</source>
+        <translation>对各级电脑的胜负</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>球台：%1</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>球台</translation>
+    </message>
+    <message>
+        <source>Aim guide</source>
+        <translation>瞄准辅助</translation>
+    </message>
+    <message>
+        <source>Any guide</source>
+        <translation>全部辅助方式</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>清空…</translation>
+    </message>
+    <message>
+        <source>Nothing here yet.</source>
+        <translation>还没有记录。</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>赛制</translation>
+    </message>
+    <message>
+        <source>%1 beat %2</source>
+        <translation>%1 胜 %2</translation>
+    </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>不计排名</translation>
+    </message>
+    <message>
+        <source>Elo rating</source>
+        <translation>Elo 等级分</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>比赛胜率</translation>
+    </message>
+    <message>
+        <source>Fifties</source>
+        <translation>单杆 50+</translation>
+    </message>
+    <message>
+        <source>Centuries</source>
+        <translation>单杆破百</translation>
+    </message>
+    <message>
+        <source>Recent matches</source>
+        <translation>最近的比赛</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Clear the hero board?</source>
+        <translation>清空英雄榜？</translation>
+    </message>
+    <message>
+        <source>Every score, rating and finished match will be deleted for good. Unfinished games and drill bests are kept.</source>
+        <translation>所有得分、等级分和已结束的比赛都将永久删除。未完成的对局和练习最好成绩会保留。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Career</source>
+        <translation>生涯数据</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::Hint</name>
+    <message>
+        <source>The Champion is looking at the table…</source>
+        <translation>冠军正在观察台面…</translation>
+    </message>
+    <message>
+        <source>Set the cue</source>
+        <translation>照此摆杆</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::Magnifier</name>
+    <message>
+        <source>Magnified view of the contact</source>
+        <translation>撞击点放大图</translation>
+    </message>
+    <message>
+        <source>cut %1°</source>
+        <translation>切角 %1°</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::MainWindow</name>
+    <message>
+        <source>Snooker Battle</source>
+        <translation>决战斯诺克</translation>
+    </message>
+    <message>
+        <source>Saved games cannot be read or written just now: %1. Play goes on, and is saved as soon as it can be.</source>
+        <translation>目前无法读写存档：%1。游戏可以继续，一旦恢复就会保存。</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>从头开始</translation>
+    </message>
+    <message>
+        <source>Restore the backup of %1</source>
+        <translation>恢复 %1 的备份</translation>
+    </message>
+    <message>
+        <source>The saved games are damaged</source>
+        <translation>存档已损坏</translation>
+    </message>
+    <message>
+        <source>The damaged file has been kept as %1.</source>
+        <translation>损坏的文件已保留为 %1。</translation>
+    </message>
+    <message>
+        <source>Some play could not be saved, and will be lost.</source>
+        <translation>部分进度未能保存，退出后将会丢失。</translation>
+    </message>
+    <message>
+        <source>Quit in mid-game?</source>
+        <translation>要中途退出吗？</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续比赛</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::MatchScreen</name>
+    <message>
+        <source>This game is saved. Continue on the main menu will pick it up again.</source>
+        <translation>本场已保存，可从主菜单的“继续”接着打。</translation>
+    </message>
+    <message>
+        <source>This game has not been played yet.</source>
+        <translation>本场还没有开球。</translation>
+    </message>
+    <message>
+        <source>Take a hint?</source>
+        <translation>要看提示吗？</translation>
+    </message>
+    <message>
+        <source>A game with hints stays off the rankings.</source>
+        <translation>使用提示后，本场不计入排名。</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>显示提示</translation>
+    </message>
+    <message>
+        <source>Use the full paths?</source>
+        <translation>要使用完整线路吗？</translation>
+    </message>
+    <message>
+        <source>A game played with the full paths as its guide stays off the rankings.</source>
+        <translation>使用完整线路后，本场不计入排名。</translation>
+    </message>
+    <message>
+        <source>Use the ghost ball</source>
+        <translation>使用假想球</translation>
+    </message>
+    <message>
+        <source>Use the full paths</source>
+        <translation>使用完整线路</translation>
+    </message>
+    <message>
+        <source>Re-rack the frame?</source>
+        <translation>重新摆球？</translation>
+    </message>
+    <message>
+        <source>If both players agree that it is a stalemate, the frame starts again and its points are cancelled.</source>
+        <translation>若双方都认为已成僵局，本局重新开始，已有得分作废。</translation>
+    </message>
+    <message>
+        <source>Re-rack</source>
+        <translation>重新摆球</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续比赛</translation>
+    </message>
+    <message>
+        <source>Start again?</source>
+        <translation>重新开始？</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Next frame</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Whose shots?</source>
+        <translation>复盘谁的击球？</translation>
+    </message>
+    <message>
+        <source>%1 plays for the %2.</source>
+        <translation>%1 指定%2。</translation>
+    </message>
+    <message>
+        <source>%1 to play.</source>
+        <translation>轮到 %1。</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 正在思考…</translation>
+    </message>
+    <message>
+        <source>%1, what will you do?</source>
+        <translation>%1，请选择。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Play from here yourself.</source>
+        <translation>自己从当前位置击球。</translation>
+    </message>
+    <message>
+        <source>Make your opponent play from here.</source>
+        <translation>让对手从当前位置击球。</translation>
+    </message>
+    <message>
+        <source>Put the balls back and make your opponent play the shot again.</source>
+        <translation>把球复位，让对手重打这一杆。</translation>
+    </message>
+    <message>
+        <source>Normal speed</source>
+        <translation>正常速度</translation>
+    </message>
+    <message>
+        <source>Speed up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Skip the frame</source>
+        <translation>跳过本局</translation>
+    </message>
+    <message>
+        <source>Skip to my turn</source>
+        <translation>跳到我的回合</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::MenuScreen</name>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>球杆</translation>
+    </message>
+    <message>
+        <source>Hero board</source>
+        <translation>英雄榜</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>主菜单</translation>
+    </message>
+    <message>
+        <source>New to the game? Pot your first balls in a two-minute lesson.</source>
+        <translation>第一次玩？用两分钟的入门课打进你的第一颗球。</translation>
+    </message>
+    <message>
+        <source>Take the lesson</source>
+        <translation>开始入门课</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>不用了</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::NewGameDialog</name>
+    <message>
+        <source>Table</source>
+        <translation>球台</translation>
+    </message>
+    <message>
+        <source>Unfinished games are kept under Continue on the main menu.</source>
+        <translation>未完成的对局保留在主菜单的“继续”中。</translation>
+    </message>
+    <message>
+        <source>Watch two computers…</source>
+        <translation>观看电脑对战…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Solo 25</source>
+        <translation>单人 25 杆</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>双人对战</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>人机对战</translation>
+    </message>
+    <message>
+        <source>Watch two computers</source>
+        <translation>观看电脑对战</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>风格</translation>
+    </message>
+    <message>
+        <source>Name of player %1</source>
+        <translation>球员 %1 的姓名</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>受让分</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Miss rule</source>
+        <translation>无意识救球</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>One frame</source>
+        <translation>单局</translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>%1 局制</translation>
+    </message>
+    <message>
+        <source>Reds</source>
+        <translation>红球数</translation>
+    </message>
+    <message>
+        <source>Shot clock</source>
+        <translation>击球限时</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>The club table has generous pockets.</source>
+        <translation>俱乐部台的袋口较宽。</translation>
+    </message>
+    <message>
+        <source>The tournament table has the tight pockets seen on television.</source>
+        <translation>比赛台的袋口和电视转播中的一样紧。</translation>
+    </message>
+    <message>
+        <source>The classic table has no spin, and cushions rebound like mirrors.</source>
+        <translation>经典台没有旋转，库边像镜面一样反弹。</translation>
+    </message>
+    <message>
+        <source>Official rules have free balls, misses and fouls of 4 to 7.</source>
+        <translation>正式规则有自由球和无意识救球，犯规罚 4 至 7 分。</translation>
+    </message>
+    <message>
+        <source>Casual rules are simple, and fouls are cheap.</source>
+        <translation>休闲规则简单，罚分较轻。</translation>
+    </message>
+    <message>
+        <source>Score all you can in 25 strokes.</source>
+        <translation>在 25 杆内尽量多得分。</translation>
+    </message>
+    <message>
+        <source>Every player needs a name.</source>
+        <translation>每位球员都需要姓名。</translation>
+    </message>
+    <message>
+        <source>The players need different names.</source>
+        <translation>两位球员的姓名不能相同。</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::PauseDialog</name>
+    <message>
+        <source>Time-out</source>
+        <translation>比赛暂停</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Play resumes at zero.</source>
+        <translation>倒计时结束后继续比赛。</translation>
+    </message>
+    <message>
+        <source>Time paused</source>
+        <translation>已暂停时间</translation>
+    </message>
+    <message>
+        <source>Add 60 seconds</source>
+        <translation>延长 60 秒</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>主菜单</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::PowerBar</name>
+    <message>
+        <source>Power</source>
+        <translation>力度</translation>
+    </message>
+    <message>
+        <source>POWER</source>
+        <translation>力度</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::PracticeDialog</name>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>练习项目</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>最好成绩</translation>
+    </message>
+    <message>
+        <source>Free table</source>
+        <translation>自由练习</translation>
+    </message>
+    <message>
+        <source>Set the balls up as you like, and try any shot again.</source>
+        <translation>随意摆球，任何一杆都可以重打。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::PracticeScreen</name>
+    <message>
+        <source>Arrange</source>
+        <translation>摆球</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重打</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>练习项目</translation>
+    </message>
+    <message>
+        <source>Drag a ball to move it, right-click to remove it, or add one from here.</source>
+        <translation>拖动球可移动，右键可移除，也可从这里添加。</translation>
+    </message>
+    <message>
+        <source>Change table</source>
+        <translation>换球台</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Free table</source>
+        <translation>自由练习</translation>
+    </message>
+    <message>
+        <source>TABLE</source>
+        <translation>球台</translation>
+    </message>
+    <message>
+        <source>REMAINING</source>
+        <translation>台面剩余</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::Prompt</name>
+    <message>
+        <source>Referee</source>
+        <translation>裁判</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::ReplayScreen</name>
+    <message>
+        <source>Previous</source>
+        <translation>上一杆</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a recording</comment>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一杆</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 局</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>局</translation>
+    </message>
+    <message>
+        <source>Position in the frame</source>
+        <translation>本局进度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>End of the replay.</source>
+        <translation>回放结束。</translation>
+    </message>
+    <message>
+        <source>Replay: stroke %1 of %2.</source>
+        <translation>回放：第 %1 杆，共 %2 杆。</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>速度 ×%1</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::ResignDialog</name>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>A solo run that is given up is not ranked.</source>
+        <translation>中途认输的单人成绩不计入排名。</translation>
+    </message>
+    <message>
+        <source>Which player resigns? The other one wins.</source>
+        <translation>哪位球员认输？另一位将获胜。</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>继续比赛</translation>
+    </message>
+    <message>
+        <source>Resign the frame</source>
+        <translation>本局认输</translation>
+    </message>
+    <message>
+        <source>Resign the match</source>
+        <translation>全场认输</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::ReviewDialog</name>
+    <message>
+        <source>Review: %1</source>
+        <translation>复盘：%1</translation>
+    </message>
+    <message>
+        <source>The Champion is going through your shots…</source>
+        <translation>冠军正在分析你的每一杆…</translation>
+    </message>
+    <message>
+        <source>No shot in this frame cost you anything.</source>
+        <translation>本局没有让你吃亏的击球。</translation>
+    </message>
+    <message>
+        <source>Costliest shots</source>
+        <translation>损失最大的击球</translation>
+    </message>
+    <message>
+        <source>Cost: about %1</source>
+        <translation>损失约 %1 分</translation>
+    </message>
+    <message>
+        <source>Your shot, at %1</source>
+        <translation>你的打法（比分 %1）</translation>
+    </message>
+    <message>
+        <source>The better shot</source>
+        <translation>更好的打法</translation>
+    </message>
+    <message>
+        <source>It scored, but left a poor next shot.</source>
+        <translation>球进了，但走位不佳。</translation>
+    </message>
+    <message>
+        <source>It scored nothing.</source>
+        <translation>没有得分。</translation>
+    </message>
+    <message>
+        <source>The pot was missed.</source>
+        <translation>进攻未进。</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::ScoreChart</name>
+    <message>
+        <source>Score by stroke</source>
+        <translation>逐杆得分</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::ScoreStrip</name>
+    <message>
+        <source>REMAINING</source>
+        <translation>台面剩余</translation>
+    </message>
+    <message>
+        <source>STROKES LEFT</source>
+        <translation>剩余杆数</translation>
+    </message>
+    <message>
+        <source>FRAMES</source>
+        <translation>局分</translation>
+    </message>
+    <message>
+        <source>BEHIND</source>
+        <translation>落后</translation>
+    </message>
+    <message>
+        <source>AHEAD</source>
+        <translation>领先</translation>
+    </message>
+    <message>
+        <source>SNOOKERS</source>
+        <translation>需做斯诺克</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>BREAK</source>
+        <translation>单杆</translation>
+    </message>
+    <message>
+        <source>ON</source>
+        <translation>目标球</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::Settings</name>
+    <message>
+        <source>Player %1</source>
+        <translation>球员 %1</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::SettingsDialog</name>
+    <message>
+        <source>Aim guide</source>
+        <translation>瞄准辅助</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>台呢</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+    <message>
+        <source>Elevation control, for swerve</source>
+        <translation>显示抬杆控制（打弧线）</translation>
+    </message>
+    <message>
+        <source>Values on the balls</source>
+        <translation>在球上显示分值</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>A game played with the full paths as its guide is not ranked.</source>
+        <translation>以完整线路作辅助的对局不计入排名。</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::SpinSelector</name>
+    <message>
+        <source>Spin</source>
+        <translation>杆法</translation>
+    </message>
+    <message>
+        <source>SPIN</source>
+        <translation>杆法</translation>
+    </message>
+    <message>
+        <source>Cue up %1°</source>
+        <translation>抬杆 %1°</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::Stage</name>
+    <message>
+        <source>Maximum!</source>
+        <translation>满分杆！</translation>
+    </message>
+    <message>
+        <source>Century!</source>
+        <translation>单杆破百！</translation>
+    </message>
+    <message>
+        <source>Fifty!</source>
+        <translation>单杆 50+！</translation>
+    </message>
+    <message>
+        <source>Which ball are you playing for? Click it here or press its number, then shoot.</source>
+        <translation>你要打哪颗球？请在这里点击它或按它的分值键，然后击球。</translation>
+    </message>
+    <message>
+        <source>Hold F to fast-forward.</source>
+        <translation>按住 F 快进。</translation>
+    </message>
+    <message>
+        <source>Place the white in the D: click, or use the arrow keys and Enter.</source>
+        <translation>把白球放在 D 区内：点击，或用方向键移动后按回车。</translation>
+    </message>
+    <message>
+        <source>Release to shoot, or press Esc to back out.</source>
+        <translation>松开即击球，按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click the table or press Space to shoot. Right-click unlocks the aim.</source>
+        <translation>点击台面或按空格击球。右键解除锁定。</translation>
+    </message>
+    <message>
+        <source>Aim locked. Drag back and release, or set the power bar and click. Right-click unlocks.</source>
+        <translation>方向已锁定。向后拖动并松开，或设好力度再点击。右键解除锁定。</translation>
+    </message>
+    <message>
+        <source>Drag sideways or click a ball to aim; the wheel fine-tunes. Drag down and release to shoot.</source>
+        <translation>左右拖动或点击一颗球来瞄准，滚轮微调。向下拖动并松开即击球。</translation>
+    </message>
+    <message>
+        <source>To shoot, hold the button down, pull back along the cue and let go.</source>
+        <translation>击球方法：按住鼠标，沿球杆向后拉，然后松开。</translation>
+    </message>
+    <message>
+        <source>Point to aim; the wheel fine-tunes. Press, drag back and release to shoot.</source>
+        <translation>移动指针瞄准，滚轮微调。按住向后拖动，松开即击球。</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::TableView</name>
+    <message>
+        <source>Snooker table</source>
+        <translation>斯诺克球台</translation>
+    </message>
+</context>
 </TS>

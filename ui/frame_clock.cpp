@@ -5,7 +5,7 @@
 
 namespace snooker {
 
-FrameClock::FrameClock(QWidget* widget) : m_widget(widget)
+FrameClock::FrameClock(QWidget* widget) : QObject(widget), m_widget(widget)
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);

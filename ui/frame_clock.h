@@ -26,7 +26,7 @@ private:
     void arm();
 
     QWidget* m_widget;
-    QTimer m_timer;
+    QTimer m_timer{this};
     QElapsedTimer m_elapsed;
     double m_lastTick = 0; // s
     double m_deadline = 0; // s

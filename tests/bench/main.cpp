@@ -1,3 +1,14 @@
+#include "ui/theme.h"
+
+#include <QApplication>
+
 #include <benchmark/benchmark.h>
 
-BENCHMARK_MAIN();
+int main(int argc, char* argv[])
+{
+    benchmark::Initialize(&argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    snooker::theme::apply();
+    benchmark::RunSpecifiedBenchmarks();
+}

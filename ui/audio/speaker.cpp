@@ -115,10 +115,10 @@ void DeviceSpeaker::setMusicGain(double gain)
     QMetaObject::invokeMethod(m_feeder, [feeder = m_feeder, gain] { feeder->setMusicGain(gain); });
 }
 
-bool DeviceSpeaker::shutDown()
+bool DeviceSpeaker::shutDown(QDeadlineTimer patience)
 {
     m_thread.quit();
-    return m_thread.wait(QDeadlineTimer(std::chrono::seconds(1)));
+    return m_thread.wait(patience);
 }
 
 } // namespace snooker

@@ -27,7 +27,7 @@ public:
 
     /// False if the thread is stuck in the sound server, in which case the process must end without cleaning
     /// up.
-    bool shutDown();
+    bool shutDown(QDeadlineTimer patience);
 
 private:
     class Feeder;

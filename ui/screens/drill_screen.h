@@ -35,7 +35,8 @@ private:
     std::vector<Move> m_break; ///< The strokes that have been seen, in a drill of one visit.
     int m_best;
     std::vector<Ring> m_zone;
-    QTimer m_beat; ///< Leaves the balls where they stopped for a moment, before the next position is set.
+    QTimer m_beat{
+        this}; ///< Leaves the balls where they stopped for a moment, before the next position is set.
     bool m_waiting = false;
 };
 

@@ -25,6 +25,8 @@ MatchScreen::MatchScreen(const Services& services, SavedGame game)
     : TableScreen(services), m_session(services.records, std::move(game))
 {
     addButtons({Command::Hint, Command::CueView, Command::Pause, Command::Resign});
+    m_session.setParent(this);
+    m_shotClock.setParent(this);
     m_beat.setSingleShot(true);
     connect(&m_beat, &QTimer::timeout, this, &MatchScreen::proceed);
     connect(&m_session, &GameSession::decided, this, &MatchScreen::proceed);
@@ -37,8 +39,10 @@ MatchScreen::MatchScreen(const Services& services, SavedGame game)
         showLastMove(drawnBack);
     });
     connect(&stage(), &Stage::animationFinished, this, &MatchScreen::react);
-    connect(&services.settings, &Settings::changed, this,
-            [this] { stage().setCueColour(cueOf(match().state().striker)); });
+    connect(&services.settings, &Settings::changed, this, [this] {
+        stage().setCueColour(cueOf(match().state().striker));
+        proceedSoon();
+    });
     beginTurn();
 }
 

@@ -53,7 +53,7 @@ private:
     GameSession m_session;
     Hint m_hint{stage()};
     ShotClock m_shotClock;
-    QTimer m_beat; ///< Gives time to read a call before the computer or a dialog follows it.
+    QTimer m_beat{this}; ///< Gives time to read a call before the computer or a dialog follows it.
     bool m_resultShown = false;
     bool m_fast = false;     ///< The computer's shots are sped up.
     bool m_skipping = false; ///< They are not shown at all, until a person's turn or the frame's end.

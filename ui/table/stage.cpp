@@ -173,9 +173,9 @@ void Stage::requestShot()
 
 void Stage::tick(double seconds)
 {
-    constexpr double hurry = 5;
+
     constexpr double soundLatency = 0.03; // s
-    const double speed = m_speed * (m_hurrying ? hurry : 1);
+    const double speed = playbackSpeed();
     const double time = m_animation->time() + seconds * speed;
     const double heard = std::max(m_soundedUntil, time + soundLatency * speed);
     sound(std::exchange(m_soundedUntil, heard), heard);

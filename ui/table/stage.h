@@ -36,6 +36,8 @@ public:
     void seek(double shotTime);
     void finishAnimation();
     void setSpeed(double speed) { m_speed = speed; }
+    /// The speed that was set, times five while the key to fast-forward is held.
+    double playbackSpeed() const { return m_speed * (m_hurrying ? 5 : 1); }
     /// Freezes the balls where they are.
     void setHeld(bool held);
 

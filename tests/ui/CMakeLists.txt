@@ -1,0 +1,21 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+snooker_tests(ui-tests
+    SOURCES
+        main.cpp
+        window_fixture.cpp
+        aiming_test.cpp
+        audio_test.cpp
+        computer_test.cpp
+        match_test.cpp
+        menus_test.cpp
+        painting_test.cpp
+        practice_test.cpp
+        saving_test.cpp
+        whole_game_test.cpp
+    USES ui Qt6::Test)
+target_precompile_headers(ui-tests PRIVATE <QApplication> <QMainWindow> <QPushButton> <QSqlQuery> <QTest>)
+
+add_test(NAME Translation.CoversEveryString
+    COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DROOT=${PROJECT_SOURCE_DIR}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/check_translation.cmake)

@@ -1,0 +1,99 @@
+#include "tests/support/players.h"
+#include "tests/ui/window_fixture.h"
+
+namespace snooker::test {
+namespace {
+
+using testing::HasSubstr;
+
+class AgainstTheComputer : public WindowTest {
+protected:
+    static MatchSetup against(Level level)
+    {
+        MatchSetup setup = setupFor(RuleSet::Official);
+        setup.players[1] = {.computer = Computer{level}};
+        return setup;
+    }
+    static FrameState easyFinish(int striker)
+    {
+        return {.balls = {{Ball::White, {1.2, 0.3}}, {Ball::Pink, {1.55, 0.65}}, {Ball::Black, {1.6, -0.7}}},
+                .striker = striker,
+                .on = BallOn::Pink};
+    }
+};
+
+TEST_F(AgainstTheComputer, ItsCueLinesUpAndStrikesAndItCanBeSpedUpOrSkipped)
+{
+    playFrom(easyFinish(1), against(Level::Champion));
+    waitUntil([&] { return stage().isAnimating(); });
+    EXPECT_EQ(stage().view().scene().cue->colour, CueColour::Black);
+    click("Speed up");
+    EXPECT_GT(stage().playbackSpeed(), 2);
+    click("Skip to my turn");
+    waitUntil([&] { return !dialogTitle().empty(); });
+    EXPECT_EQ(dialogTitle(), "Champion wins");
+    click("Hero board");
+    openTab("Computer");
+    EXPECT_THAT(visibleText(), HasSubstr("Ann|–|–|–|–|0–1"));
+}
+
+TEST_F(AgainstTheComputer, ItWaitsThroughAPauseAndOnlyThePersonCanResign)
+{
+    window->showScreen(new MatchScreen(
+        window->services(),
+        SavedGame{Match(against(Level::Champion), {}, {{.ruling = {.next = easyFinish(1)}}})}));
+    window->services().actions[Command::Resign]->trigger();
+    waitUntil([&] { return window->currentScreen()->findChild<GameSession*>()->hasDecision(); });
+    EXPECT_EQ(match().moves().size(), 1);
+    EXPECT_FALSE(has("Champion"));
+    click("Resign");
+    EXPECT_EQ(match().winner(), 1);
+}
+
+TEST_F(AgainstTheComputer, TwoComputersCanBeWatched)
+{
+    click("Play the computer");
+    click("Watch two computers…");
+    click("Start");
+    waitUntil([&] { return stage().isAnimating(); });
+    EXPECT_FALSE(match().isRanked());
+    EXPECT_TRUE(has("Skip the frame"));
+}
+
+TEST_F(AgainstTheComputer, AHintWarnsFirstExplainsItselfAndCanSetTheCue)
+{
+    playFrom(easyFinish(0), against(Level::Beginner));
+    press(Qt::Key_H);
+    click("Cancel");
+    EXPECT_TRUE(match().isRanked());
+    press(Qt::Key_H);
+    click("Show the hint");
+    waitUntil([&] { return has("Set the cue"); });
+    EXPECT_FALSE(match().isRanked());
+    EXPECT_THAT(visibleText(), testing::ContainsRegex("Pot the pink: [0-9]+% chance. Power [0-9]+%, spin: "));
+    EXPECT_TRUE(stage().view().scene().hint);
+
+    click("Set the cue");
+    press(Qt::Key_Space);
+    finishShot();
+    EXPECT_EQ(match().state().scores[0], 6);
+    press(Qt::Key_H);
+    EXPECT_EQ(dialogTitle(), "");
+}
+
+TEST_F(AgainstTheComputer, ReviewSetsABadShotBesideTheBetterOne)
+{
+    playFrom(easyFinish(0), setupFor(RuleSet::Official));
+    shoot({.shot = {.angle = 200, .speed = 0.3}});
+    finishShot();
+    click("Resign");
+    click("Resign");
+    click("Review");
+    click("Ann");
+    waitUntil([&] { return has("Costliest shots"); });
+    EXPECT_THAT(visibleText(),
+                testing::AllOf(HasSubstr("no ball hit with pink on"), HasSubstr("Pot the pink")));
+}
+
+} // namespace
+} // namespace snooker::test

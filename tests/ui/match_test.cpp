@@ -1,0 +1,194 @@
+#include "core/rules/placing.h"
+#include "tests/support/players.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/commentary.h"
+
+#include <QTimer>
+
+namespace snooker::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class AtTheTable : public WindowTest {
+protected:
+    static FrameState oneRed(BallOn on)
+    {
+        FrameState state{.balls = {{Ball::White, {0.5, 0.3}}, {red(1), {1.3, 0.6}}}, .on = on};
+        respot(state.balls, allColours);
+        return state;
+    }
+    std::optional<Ball> nominated() const { return stage().aim().play().nominated; }
+
+    /// Fires the running one-second timers of an object.
+    static void passSeconds(const QObject* owner, int seconds)
+    {
+        for (const QPointer<QTimer> timer : owner->findChildren<QTimer*>()) {
+            for (int second = 0; second < seconds && timer && timer->isActive(); ++second) {
+                QTimerEvent event(timer->timerId());
+                QCoreApplication::sendEvent(timer, &event);
+            }
+        }
+        settle();
+    }
+
+    const Play airShot{.shot = {.angle = 170, .speed = 0.3}};
+};
+
+TEST_F(AtTheTable, AColourIsNominatedByAimAndAChoiceByHandSticks)
+{
+    playFrom(oneRed(BallOn::AnyColour), setupFor(RuleSet::Official));
+    pointAt(spotOf(Ball::Pink));
+    EXPECT_EQ(nominated(), Ball::Pink);
+    EXPECT_TRUE(find<QAbstractButton>("Pink")->isChecked());
+    click("Blue");
+    pointAt(spotOf(Ball::Black));
+    EXPECT_EQ(nominated(), Ball::Blue);
+    press(Qt::Key_3);
+    waitUntil([&] { return nominated() == Ball::Green; });
+}
+
+TEST_F(AtTheTable, WithNoColourInLineTheGameAsksBeforeItShoots)
+{
+    playFrom(oneRed(BallOn::AnyColour), setupFor(RuleSet::Official));
+    shoot(airShot);
+    EXPECT_FALSE(stage().isAnimating());
+    EXPECT_THAT(visibleText(), HasSubstr("Which ball"));
+    click("Yellow");
+    press(Qt::Key_Space);
+    finishShot();
+    EXPECT_THAT(visibleText(), HasSubstr("Foul and a miss, 4: no ball hit with yellow on."));
+}
+
+TEST_F(AtTheTable, AFreeBallIsNominatedByAimOrDeclinedByAimingAtTheRed)
+{
+    FrameState state = oneRed(BallOn::Red);
+    state.freeBall = true;
+    playFrom(state, setupFor(RuleSet::Official));
+    pointAt(spotOf(Ball::Blue));
+    EXPECT_EQ(nominated(), Ball::Blue);
+    pointAt(state.balls[red(1)]);
+    EXPECT_FALSE(nominated() || stage().aim().needsNomination());
+}
+
+TEST_F(AtTheTable, AfterAFoulTheIncomingPlayerChoosesWithTheTableInView)
+{
+    playFrom(oneRed(BallOn::Red), setupFor(RuleSet::Official));
+    shoot(airShot);
+    EXPECT_THAT(visibleText(), HasSubstr("Ann 0, Bo 0")) << "The score must not give the shot away";
+    finishShot();
+    EXPECT_EQ(dialogTitle(), "");
+    EXPECT_THAT(visibleText(), HasSubstr("Ann 0, Bo 4"));
+    EXPECT_TRUE(has("Play") && has("Pass back"));
+    click("Replace");
+    EXPECT_THAT(visibleText(), HasSubstr("Bo has the balls replaced. Ann to play."));
+    EXPECT_EQ(stage().aim().state().balls, oneRed(BallOn::Red).balls);
+}
+
+TEST_F(AtTheTable, TheStripShowsLeadRemainingAndSnookersRequired)
+{
+    FrameState state = oneRed(BallOn::Red);
+    state.scores = {10, 50};
+    playFrom(state, setupFor(RuleSet::Official));
+    QStringList figures;
+    for (const auto& [caption, value] : stage().strip().content().figures) {
+        figures << caption + ' ' + value;
+    }
+    EXPECT_EQ(figures.join(", ").toStdString(), "SNOOKERS 2, BEHIND 40, REMAINING 35");
+}
+
+TEST_F(AtTheTable, TheShotClockStandsStillInAPauseAndItsExpiryIsAFoul)
+{
+    MatchSetup setup = setupFor(RuleSet::Official);
+    setup.shotClock = 30;
+    playFrom(oneRed(BallOn::Red), setup);
+    const auto* clock = window->currentScreen()->findChild<ShotClock*>();
+    press(Qt::Key_P);
+    passSeconds(clock, 30);
+    EXPECT_EQ(match().moves().size(), 1);
+    click("Resume");
+    passSeconds(clock, 30);
+    EXPECT_THAT(visibleText(), HasSubstr("Foul, 4: the shot clock ran out."));
+}
+
+TEST_F(AtTheTable, ATimeOutCanBeExtendedAndResumesAtZero)
+{
+    window->start(Mode::Versus);
+    press(Qt::Key_P);
+    click("Add 60 seconds");
+    passSeconds(front(), 90);
+    EXPECT_EQ(dialogTitle(), "Time-out");
+    passSeconds(front(), 30);
+    EXPECT_EQ(dialogTitle(), "");
+}
+
+TEST_F(AtTheTable, ASoloPauseCountsUpAndStopsTheMusic)
+{
+    window->start(Mode::Solo);
+    press(Qt::Key_C);
+    EXPECT_GT(speaker.musicGain, 0);
+    press(Qt::Key_P);
+    passSeconds(front(), 125);
+    EXPECT_THAT(visibleText(), HasSubstr("2:0"));
+    EXPECT_EQ(speaker.musicGain, 0);
+}
+
+TEST_F(AtTheTable, ASoloRunGivenUpIsNotRanked)
+{
+    window->start(Mode::Solo);
+    settle();
+    click("Resign");
+    click("Resign");
+    EXPECT_THAT(visibleText(), HasSubstr("not ranked"));
+    click("Hero board");
+    EXPECT_THAT(visibleText(), Not(HasSubstr("Player 1")));
+}
+
+TEST_F(AtTheTable, AStalemateIsReRackedByAgreement)
+{
+    playFrom(oneRed(BallOn::Red), setupFor(RuleSet::Official));
+    window->services().actions[Command::Rerack]->trigger();
+    settle();
+    click("Re-rack");
+    EXPECT_EQ(stage().view().scene().balls.size(), ballCount);
+}
+
+TEST_F(AtTheTable, FullPathsAreShownOnlyAfterAWarningAndUnrankTheGame)
+{
+    for (const bool accepted : {false, true}) {
+        playFrom(oneRed(BallOn::Red), setupFor(RuleSet::Official));
+        settings().set(&Preferences::guide, GuideLevel::Paths);
+        settle();
+        EXPECT_EQ(stage().view().scene().guideLevel, GuideLevel::Ghost);
+        click(accepted ? "Use the full paths" : "Use the ghost ball");
+        EXPECT_EQ(stage().view().scene().guideLevel, accepted ? GuideLevel::Paths : GuideLevel::Ghost);
+        EXPECT_EQ(match().isRanked(), !accepted);
+        EXPECT_EQ(dialogTitle(), "");
+    }
+}
+
+TEST_F(AtTheTable, ACenturyGetsItsMomentOnce)
+{
+    window->start(Mode::Solo);
+    EXPECT_FALSE(stage().celebrate(100, 107, "Ann"));
+    EXPECT_TRUE(stage().celebrate(97, 104, "Ann"));
+    EXPECT_TRUE(has("Century!"));
+    EXPECT_EQ(speaker.notes.back().effect, Effect::Applause);
+}
+
+TEST(Commentary, EachCallIsOnePlainSentence)
+{
+    Ruling ruling{.next = {.freeBall = true},
+                  .foul = Foul{FoulKind::WrongBallFirst, 6, BallOn::Red, Ball::Pink}};
+    EXPECT_EQ(Commentary::foul(ruling).toStdString(), "Foul, 6: pink hit first with red on. Free ball.");
+    QSet<QString> calls;
+    for (const FoulKind kind : allOf<FoulKind>()) {
+        ruling.foul->kind = kind;
+        calls << Commentary::foul(ruling);
+    }
+    EXPECT_EQ(calls.size(), allOf<FoulKind>().size());
+}
+
+} // namespace
+} // namespace snooker::test

@@ -1,0 +1,173 @@
+#include "tests/support/cases.h"
+#include "tests/support/players.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/screens/menu_screen.h"
+
+#include <QAbstractEventDispatcher>
+#include <QAccessible>
+#include <QApplication>
+#include <QClipboard>
+#include <QMenuBar>
+#include <QSlider>
+
+namespace snooker::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Menus : public WindowTest {
+protected:
+    bool anyTimerRuns() const
+    {
+        return std::ranges::any_of(window->findChildren<QObject*>(), [](QObject* object) {
+            return !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
+        });
+    }
+
+    /// The classes of the controls in front that a screen reader could not name.
+    std::string unnamedControls() const
+    {
+        std::string unnamed;
+        for (QWidget* widget : front()->findChildren<QWidget*>()) {
+            const bool isControl =
+                widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+            if (isControl &&
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+                unnamed += widget->metaObject()->className() + std::string(" ");
+            }
+        }
+        return unnamed;
+    }
+};
+
+TEST_F(Menus, EveryEntryOpensByKeyboardFitsTheSmallestScreenAndLeadsBack)
+{
+    for (const Language language : {Language::English, Language::Chinese}) {
+        settings().set(&Preferences::language, language);
+        window->showMainMenu();
+        QList<QAbstractButton*> entries =
+            window->currentScreen()->findChild<QDialog*>()->findChildren<QAbstractButton*>();
+        entries.removeLast();  // Quit
+        entries.removeFirst(); // Continue, which is hidden
+        for (QAbstractButton* entry : entries) {
+            SCOPED_TRACE(entry->text().toStdString());
+            press(Qt::Key_Shift);
+            entry->setFocus();
+            press(Qt::Key_Return);
+            ASSERT_NE(dialogTitle(), "");
+            EXPECT_TRUE(QRect(0, 0, 1024, 600).contains(front()->rect()));
+            EXPECT_EQ(unnamedControls(), "");
+            press(Qt::Key_Escape);
+            EXPECT_EQ(dialogTitle(), "");
+        }
+    }
+}
+
+TEST_F(Menus, EveryModeHasNamedControlsAndLeadsBackToTheMenu)
+{
+    for (const Mode mode : allOf<Mode>()) {
+        window->start(mode);
+        settle();
+        EXPECT_EQ(unnamedControls(), "");
+        window->services().actions[Command::MainMenu]->trigger();
+        EXPECT_TRUE(qobject_cast<MenuScreen*>(window->currentScreen()));
+    }
+}
+
+TEST_F(Menus, TheTitleComesToRestAndThenNoTimerRunsThereOrAtTheTable)
+{
+    EXPECT_TRUE(anyTimerRuns());
+    waitUntil([&] { return !anyTimerRuns(); });
+    window->start(Mode::Solo);
+    settle();
+    EXPECT_FALSE(anyTimerRuns());
+    settings().set(&Preferences::reducedMotion, true);
+    window->showMainMenu();
+    settle();
+    EXPECT_FALSE(anyTimerRuns());
+}
+
+TEST_F(Menus, ANewGameNeedsTwoDifferentNames)
+{
+    click("Two players");
+    type("Name of player 2", "Player 1 ");
+    EXPECT_FALSE(has("Start"));
+    type("Name of player 2", "  ");
+    EXPECT_THAT(visibleText(), HasSubstr("needs a name"));
+    type("Name of player 2", "a/b\\c=[d]");
+    click("Start");
+    launch();
+    window->start(Mode::Versus);
+    EXPECT_EQ(match().setup().players[1].name, "a/b\\c=[d]");
+}
+
+TEST_F(Menus, SettingsApplyAtOnceAndAreRemembered)
+{
+    window->start(Mode::Solo);
+    press(Qt::Key_Comma, Qt::ControlModifier);
+    select("Cloth", "Blue");
+    click("Values on the balls");
+    click("Elevation control, for swerve");
+    find<QSlider>("Music")->setValue(0);
+    select("Language", "简体中文");
+    EXPECT_EQ(dialogTitle(), "设置");
+    EXPECT_EQ(stage().view().scene().look, (Look{Cloth::Blue, true}));
+    EXPECT_EQ(speaker.musicGain, 0);
+    click("关闭");
+    EXPECT_THAT(visibleText(), HasSubstr("目标球"));
+    EXPECT_TRUE(has("抬杆角度"));
+
+    const Preferences chosen = settings().preferences();
+    launch();
+    EXPECT_EQ(settings().preferences(), chosen);
+    EXPECT_TRUE(has("英雄榜"));
+}
+
+TEST_F(Menus, MuteSilencesEverything)
+{
+    press(Qt::Key_M);
+    window->start(Mode::Solo);
+    EXPECT_THAT(speaker.notes, testing::IsEmpty());
+    EXPECT_EQ(speaker.musicGain, 0);
+}
+
+TEST_F(Menus, NonsenseInTheSettingsReadsAsTheDefaults)
+{
+    window.reset();
+    writeFile(folder.filePath("settings.ini"),
+              "[General]\nguide=7\ncloth=plaid\nmusicVolume=loud\ngeometry=@ByteArray(xx)\n"
+              "[setups]\nversus={\"rules\":3\n[seat1]\ncue=\nname=\"  \"\n");
+    launch();
+    EXPECT_EQ(settings().preferences(), Preferences());
+    window->start(Mode::Versus);
+    EXPECT_EQ(match().setup().players[0].name, "Player 1");
+}
+
+TEST_F(Menus, TheHeroBoardFiltersByGuideAndAsksBeforeClearing)
+{
+    const auto game = std::make_shared<SavedGame>(SavedGame{playedOut(setupFor(RuleSet::Solo))});
+    game->match.noteGuide(GuideLevel::Line);
+    window->services().records.save(game);
+    click("Hero board");
+    select("Aim guide", "Ghost ball");
+    EXPECT_THAT(visibleText(), Not(HasSubstr("Ann")));
+    select("Aim guide", "Line");
+    click("Clear…");
+    press(Qt::Key_Return);
+    EXPECT_THAT(visibleText(), HasSubstr("|Line"));
+    click("Clear…");
+    click("Clear");
+    EXPECT_THAT(visibleText(), Not(HasSubstr("Ann")));
+}
+
+TEST_F(Menus, AboutCopiesDetailsForAProblemReport)
+{
+    click("About");
+    EXPECT_THAT(visibleText(), HasSubstr("MIT"));
+    click("Copy details");
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr(qVersion()));
+}
+
+} // namespace
+} // namespace snooker::test

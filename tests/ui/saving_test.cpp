@@ -1,0 +1,153 @@
+#include "core/records/match_json.h"
+#include "tests/support/cases.h"
+#include "tests/support/players.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/screens/replay_screen.h"
+
+#include <QSlider>
+
+namespace snooker::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Saving : public WindowTest {
+protected:
+    void breakOff(Mode mode = Mode::Solo) const
+    {
+        window->start(mode);
+        settle();
+        shoot({.shot = {.angle = -2, .speed = 4}, .placed = Vec2{baulkLine, 0.15}});
+    }
+    QString databasePath() const { return folder.filePath("data/games.sqlite"); }
+};
+
+TEST_F(Saving, AKillWhileTheBallsRollDoesNotTakeTheShotBack)
+{
+    breakOff();
+    ASSERT_TRUE(stage().isAnimating());
+    const FrameState after = match().state();
+    launch();
+    click("Continue");
+    EXPECT_EQ(match().state(), after);
+    EXPECT_EQ(after.strokesLeft, 24);
+}
+
+TEST_F(Saving, QuittingInMidGameAsksFirst)
+{
+    breakOff();
+    press(Qt::Key_Q, Qt::ControlModifier);
+    click("Play on");
+    EXPECT_TRUE(window->isVisible());
+    window->close();
+    click("Quit");
+    EXPECT_FALSE(window->isVisible());
+}
+
+TEST_F(Saving, ANewGameKeepsTheUnfinishedOneUntilItIsDiscarded)
+{
+    breakOff(Mode::Solo);
+    breakOff(Mode::Versus);
+    press(Qt::Key_W, Qt::ControlModifier);
+    click("Continue");
+    EXPECT_THAT(visibleText(), testing::AllOf(HasSubstr("|Solo 25|"), HasSubstr("Player 1 v Player 2")));
+    click("Discard…");
+    click("Discard");
+    click("Continue");
+    EXPECT_TRUE(match().setup().isSolo());
+}
+
+TEST_F(Saving, TheLastShotReplaysAtAnySpeedAndTheGameGoesOnUntouched)
+{
+    breakOff();
+    finishShot();
+    const FrameState state = match().state();
+    press(Qt::Key_R);
+    EXPECT_THAT(visibleText(), HasSubstr("Replay: stroke 1 of 1"));
+    find<QSlider>("Speed")->setValue(-8);
+    EXPECT_EQ(stage().playbackSpeed(), 0.25);
+    click("Back");
+    EXPECT_EQ(match().state(), state);
+}
+
+TEST_F(Saving, AFinishedMatchOpensFromTheHeroBoardToStepAndScrubThrough)
+{
+    const auto game = std::make_shared<SavedGame>(SavedGame{playedOut(setupFor(RuleSet::Solo))});
+    window->services().records.save(game);
+    click("Hero board");
+    openTab("Matches");
+    click("Replay");
+    click("Play");
+    click("Next");
+    click("Next");
+    EXPECT_THAT(visibleText(), HasSubstr("Replay: stroke 3 of"));
+
+    auto* slider = find<QSlider>("Position in the frame");
+    slider->setValue(slider->maximum());
+    const Position& rest = game->match.state().balls;
+    EXPECT_EQ(stage().view().scene().balls, Scene::of({}, rest, {}).balls);
+    slider->setValue(800);
+    EXPECT_THAT(visibleText(), HasSubstr("Replay: stroke 1 of"));
+    EXPECT_NEAR(stage().shotTime(), 0.43, 0.01);
+}
+
+TEST_F(Saving, AnExportedMatchOpensButNeverEntersTheHeroBoard)
+{
+    window->start(Mode::Versus);
+    press(Qt::Key_S, Qt::ControlModifier);
+    pickFile(folder.filePath("mine"));
+    EXPECT_EQ(readMatchFile(folder.filePath("mine.snooker")).state(), match().state());
+
+    writeMatchFile(folder.filePath("other.snooker"), playedOut(setupFor(RuleSet::Solo)));
+    press(Qt::Key_O, Qt::ControlModifier);
+    pickFile(folder.filePath("other.snooker"));
+    EXPECT_THAT(visibleText(), HasSubstr("Replay: stroke 1 of"));
+    press(Qt::Key_H, Qt::ControlModifier);
+    EXPECT_THAT(visibleText(), Not(HasSubstr("Ann")));
+}
+
+TEST_F(Saving, ABadFileIsExplainedAndTheGameIsUntouched)
+{
+    breakOff();
+    const Screen* game = window->currentScreen();
+    writeFile(folder.filePath("next.snooker"), R"({"format": "snooker-match", "version": 9})");
+    window->openMatchFile(folder.filePath("next.snooker"));
+    settle();
+    EXPECT_THAT(visibleText(), HasSubstr("next.snooker: the file is in format version 9"));
+    EXPECT_EQ(window->currentScreen(), game);
+}
+
+TEST_F(Saving, WhenNothingCanBeWrittenPlayGoesOnAndIsSavedLater)
+{
+    window.reset();
+    QDir(folder.filePath("data")).removeRecursively();
+    writeFile(folder.filePath("data"), "A file stands where the folder should be.");
+    launch();
+    breakOff();
+    finishShot();
+    EXPECT_THAT(visibleText(), HasSubstr("Play goes on"));
+
+    QFile::remove(folder.filePath("data"));
+    shoot(eagerPlay(match().table(), match().setup().rules, match().state()));
+    EXPECT_THAT(visibleText(), Not(HasSubstr("Play goes on")));
+    launch();
+    click("Continue");
+    EXPECT_EQ(match().state().strokesLeft, 23);
+}
+
+TEST_F(Saving, ADamagedDatabaseIsKeptAndTheBackupOffered)
+{
+    breakOff();
+    window.reset();
+    writeFile(databasePath(), QByteArray(8192, '?'));
+    launch();
+    waitUntil([] { return dialogTitle() == "The saved games are damaged"; });
+    press(Qt::Key_Return);
+    EXPECT_EQ(QDir(folder.filePath("data")).entryList({"*.damaged-*"}).size(), 1);
+    click("Continue");
+    EXPECT_EQ(match().state().strokesLeft, 24);
+}
+
+} // namespace
+} // namespace snooker::test

@@ -1,0 +1,202 @@
+#include "tests/ui/window_fixture.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTabBar>
+#include <QTableWidget>
+#include <QTest>
+
+namespace snooker::test {
+namespace {
+
+QList<QWidget*> visibleIn(const QWidget* window)
+{
+    QList<QWidget*> widgets = window->findChildren<QWidget*>();
+    widgets.removeIf(
+        [&](const QWidget* widget) { return !widget->isVisible() || widget->window() != window; });
+    return widgets;
+}
+
+bool isCalled(const QWidget* widget, const QString& name)
+{
+    const auto* button = qobject_cast<const QAbstractButton*>(widget);
+    return widget->accessibleName() == name || (button && button->text() == name);
+}
+
+} // namespace
+
+void WindowTest::launch()
+{
+    window.reset();
+    window =
+        std::make_unique<MainWindow>(MainWindow::Folders{folder.path(), folder.filePath("data")}, speaker);
+    window->resize(1024, 640);
+    window->showMainMenu();
+    window->show();
+    settle();
+}
+
+void WindowTest::settle()
+{
+    for (int round = 0; round < 3; ++round) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+void WindowTest::waitUntil(const std::function<bool()>& condition)
+{
+    constexpr int patience = 300'000; // ms, for a busy machine
+    if (!QTest::qWaitFor(condition, patience)) {
+        throw std::runtime_error("It never happened");
+    }
+    settle();
+}
+
+QWidget* WindowTest::front() const
+{
+    return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window.get();
+}
+
+std::string WindowTest::dialogTitle()
+{
+    return QApplication::activeModalWidget() ? QApplication::activeModalWidget()->windowTitle().toStdString()
+                                             : "";
+}
+
+std::string WindowTest::visibleText() const
+{
+    QStringList lines;
+    for (const QWidget* widget : visibleIn(front())) {
+        lines << widget->accessibleDescription();
+        if (const auto* label = qobject_cast<const QLabel*>(widget)) {
+            lines << label->text();
+        } else if (const auto* table = qobject_cast<const QTableWidget*>(widget)) {
+            for (int row = 0; row < table->rowCount(); ++row) {
+                QStringList cells;
+                for (int column = 0; column < table->columnCount() && table->item(row, column); ++column) {
+                    cells << table->item(row, column)->text();
+                }
+                lines << cells.join('|');
+            }
+        }
+    }
+    lines.removeAll("");
+    return lines.join('\n').toStdString();
+}
+
+QWidget* WindowTest::findWidget(const QString& name, const QMetaObject& kind) const
+{
+    for (QWidget* widget : visibleIn(front())) {
+        if (kind.cast(widget) && isCalled(widget, name)) {
+            return widget;
+        }
+    }
+    throw std::runtime_error("There is no \"" + name.toStdString() + "\" in:\n" + visibleText());
+}
+
+bool WindowTest::has(const QString& name) const
+{
+    return std::ranges::any_of(visibleIn(front()), [&](const QWidget* widget) {
+        return widget->isEnabled() && isCalled(widget, name);
+    });
+}
+
+void WindowTest::click(const QString& name) const
+{
+    auto* button = find<QAbstractButton>(name);
+    clickAt(button, {10, button->height() / 2.0});
+}
+
+void WindowTest::select(const QString& list, const QString& item) const
+{
+    auto* box = find<QComboBox>(list);
+    ASSERT_GE(box->findText(item), 0) << item.toStdString();
+    box->setCurrentText(item);
+    settle();
+}
+
+void WindowTest::type(const QString& field, const QString& text) const
+{
+    find<QLineEdit>(field)->selectAll();
+    find<QLineEdit>(field)->insert(text);
+}
+
+void WindowTest::openTab(const QString& title) const
+{
+    auto* tabs = front()->findChild<QTabBar*>();
+    for (int tab = 0; tab < tabs->count(); ++tab) {
+        if (tabs->tabText(tab) == title) {
+            clickAt(tabs, tabs->tabRect(tab).center());
+            return;
+        }
+    }
+    FAIL() << "There is no tab " << title.toStdString();
+}
+
+void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    front()->activateWindow(); // There is no window manager to do it when a dialog closes.
+    settle();
+    QTest::keyClick(front()->windowHandle(), key, modifiers);
+    settle();
+}
+
+void WindowTest::pickFile(const QString& path) const
+{
+    auto& dialog = dynamic_cast<QFileDialog&>(*front());
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog&>(dialog).accept();
+    settle();
+}
+
+void WindowTest::mouse(QWidget* widget, QEvent::Type type, QPointF at, Qt::MouseButton button)
+{
+    QMouseEvent event(type, at, widget->mapToGlobal(at), type == QEvent::MouseMove ? Qt::NoButton : button,
+                      type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
+    QApplication::sendEvent(widget, &event);
+}
+
+void WindowTest::clickAt(QWidget* widget, QPointF at, Qt::MouseButton button)
+{
+    mouse(widget, QEvent::MouseButtonPress, at, button);
+    mouse(widget, QEvent::MouseButtonRelease, at, button);
+    settle();
+}
+
+void WindowTest::playFrom(const FrameState& state, const MatchSetup& setup) const
+{
+    window->showScreen(
+        new MatchScreen(window->services(), SavedGame{Match(setup, {}, {{.ruling = {.next = state}}})}));
+    settle();
+}
+
+void WindowTest::pointAt(Vec2 point) const
+{
+    mouse(&stage().view(), QEvent::MouseMove, pixelAt(point), Qt::NoButton);
+}
+
+void WindowTest::shoot(const Play& play) const
+{
+    if (play.placed) {
+        clickAt(&stage().view(), pixelAt(*play.placed));
+    }
+    const Vec2 target = stage().aim().state().balls[Ball::White] + heading(play.shot.angle) * 0.3;
+    pointAt(target);
+    clickAt(&stage().view(), pixelAt(target), Qt::RightButton);
+    QWidget* power = find("Power");
+    clickAt(power, {Aim::powerFor(play.shot.speed) * power->width(), power->height() * 0.7});
+    clickAt(&stage().view(), pixelAt(target));
+}
+
+void WindowTest::finishShot() const
+{
+    ASSERT_TRUE(stage().isAnimating());
+    stage().finishAnimation();
+    settle();
+}
+
+} // namespace snooker::test
