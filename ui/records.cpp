@@ -78,6 +78,7 @@ void Records::flush()
     }
     m_retry.stop();
     emit troubleChanged({});
+    emit changed();
 }
 
 } // namespace snooker

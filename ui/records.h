@@ -32,6 +32,7 @@ public:
     void recover(bool fromBackup);
 
 signals:
+    void changed();
     /// The cause is empty when the trouble has passed.
     void troubleChanged(const QString& cause);
     /// The store is out of use until recover() is called.

@@ -9,12 +9,13 @@ FrameState Task::start() const
     return state;
 }
 
-Verdict verdictOn(const Task& task, const Ruling& ruling)
+Verdict verdictOn(const Task& task, const Move& move)
 {
-    if (ruling.foul) {
+    const Ruling& ruling = move.ruling;
+    if (ruling.foul && (!task.inOff || ruling.foul->kind != FoulKind::InOff)) {
         return Verdict::Foul;
     }
-    if (task.pot && ruling.points == 0) {
+    if (task.pot && !move.potted().meets(objectBalls)) {
         return Verdict::NoPot;
     }
     const bool outside = task.zone && task.zone->separationFrom(ruling.next.balls[Ball::White]).gap > 0;
@@ -24,7 +25,7 @@ Verdict verdictOn(const Task& task, const Ruling& ruling)
 DrillRun::Result DrillRun::play(const Play& play)
 {
     Move move = playStroke(Table::of(m_drill.table), practiceRules, m_state, play);
-    const Verdict verdict = verdictOn(task(), move.ruling);
+    const Verdict verdict = verdictOn(task(), move);
     if (m_drill.kind == DrillKind::Break) {
         m_score += move.ruling.points;
         m_state = move.ruling.next;

@@ -10,6 +10,7 @@ struct Task {
     Position balls;
     BallOn on = BallOn::Red;
     bool pot = false;           ///< It must score.
+    bool inOff = false;         ///< The white may drop too, as a beginner's straight pot does.
     std::optional<Circle> zone; ///< The white's centre must finish inside.
     std::optional<Phrase> advice;
 
@@ -34,7 +35,7 @@ struct Drill {
 
 enum class Verdict { Success, Foul, NoPot, OutOfZone };
 
-Verdict verdictOn(const Task& task, const Ruling& ruling);
+Verdict verdictOn(const Task& task, const Move& move);
 
 /// One attempt at a drill.
 class DrillRun {

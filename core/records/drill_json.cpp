@@ -16,7 +16,9 @@ constexpr FileFormat positionFile{"snooker-position", 1, 1 << 20};
 
 Task readTask(const Field& field, const Table& table)
 {
-    Task task{.balls = readPosition(field["balls"], table), .pot = field["pot"].flag()};
+    Task task{.balls = readPosition(field["balls"], table),
+              .pot = field["pot"].flag(),
+              .inOff = field["in_off"].flag()};
     task.on = field["on"].optionalChoice<BallOn>().value_or(openingBall(task.balls));
     if (!task.balls.balls().meets(ballsOf(task.on))) {
         field["balls"].fail(Text::tr("must hold a ball that is on"));

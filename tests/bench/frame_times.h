@@ -8,7 +8,8 @@
 
 namespace snooker::test {
 
-/// Times each frame of an animation in this thread's CPU time, which other programs disturb least.
+/// Times each frame of an animation in CPU time, which other programs disturb least. It includes Qt's own
+/// painting threads.
 class FrameTimes {
 public:
     template <typename Frame>
@@ -30,7 +31,7 @@ private:
     static double milliseconds()
     {
         timespec now{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+        clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
         return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
     }
 

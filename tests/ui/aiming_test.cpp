@@ -88,6 +88,7 @@ TEST_F(Aiming, TheKeyboardAloneIsEnough)
     const Vec2 start = aim().state().balls[Ball::White];
     press(Qt::Key_Up, Qt::ShiftModifier);
     press(Qt::Key_Return);
+    EXPECT_TRUE(isRed(*aim().guide().target)) << "The cue starts on a ball that is on";
     press(Qt::Key_N);
     press(Qt::Key_Up);
     press(Qt::Key_Down, Qt::ControlModifier);

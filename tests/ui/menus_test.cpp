@@ -116,6 +116,7 @@ TEST_F(Menus, SettingsApplyAtOnceAndAreRemembered)
     EXPECT_EQ(speaker.musicGain, 0);
     click("关闭");
     EXPECT_THAT(visibleText(), HasSubstr("目标球"));
+    press(Qt::Key_Return);
     EXPECT_TRUE(has("抬杆角度"));
 
     const Preferences chosen = settings().preferences();

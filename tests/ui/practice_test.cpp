@@ -24,7 +24,7 @@ std::optional<Play> solve(const Drill& drill, const Task& task)
         const double spread = attempt % 10 == 0 ? 180 : toDegrees(ballDiameter / length(toBall));
         const Play play{{bearing(toBall) + between(-spread, spread), between(0.5, 4.5),
                          between(-0.5, 0.5) * (attempt % 2), between(-0.5, 0.5)}};
-        if (verdictOn(task, playStroke(Table::of(drill.table), practiceRules, state, play).ruling) ==
+        if (verdictOn(task, playStroke(Table::of(drill.table), practiceRules, state, play)) ==
             Verdict::Success) {
             return play;
         }

@@ -11,7 +11,12 @@ PowerBar::PowerBar(Aim& aim) : HudWidget(designHeight), m_aim(aim)
 {
     setCursor(Qt::PointingHandCursor);
     translated(this, [this] { setAccessibleName(tr("Power")); });
-    connect(&aim, &Aim::changed, this, qOverload<>(&QWidget::update));
+    connect(&aim, &Aim::changed, this, [this, shown = -1.0]() mutable {
+        const double power = m_aim.hasCue() ? m_aim.power() : -1;
+        if (std::exchange(shown, power) != power) {
+            update();
+        }
+    });
 }
 
 void PowerBar::draw(QPainter& painter, const QRectF& box) const

@@ -15,13 +15,27 @@ constexpr QPointF centre(radius + 1, SpinSelector::designSize.height() / 2.0);
 /// The tip's range is half a radius; it is drawn larger, to be easier to set.
 constexpr double pixelsPerOffset = 0.78 * radius / Shot::maxOffset;
 
+/// Whole degrees. Nearly every shot has a slight lift, which is not worth a mention.
+double liftToShow(const Shot& shot)
+{
+    return shot.elevation < 4 ? 0 : std::round(shot.elevation);
+}
+
 } // namespace
 
 SpinSelector::SpinSelector(Aim& aim) : HudWidget(designSize.height()), m_aim(aim)
 {
     setCursor(Qt::PointingHandCursor);
     translated(this, [this] { setAccessibleName(tr("Spin")); });
-    connect(&aim, &Aim::changed, this, qOverload<>(&QWidget::update));
+    connect(&aim, &Aim::changed, this, [this, shown = std::optional<Vec3>()]() mutable {
+        const Shot shot = m_aim.shot();
+        const auto cueing = m_aim.hasCue() && m_aim.allowsSpin()
+                                ? std::optional(Vec3{shot.side, shot.top, liftToShow(shot)})
+                                : std::nullopt;
+        if (std::exchange(shown, cueing) != cueing) {
+            update();
+        }
+    });
 }
 
 void SpinSelector::draw(QPainter& painter, const QRectF& box) const
@@ -49,9 +63,8 @@ void SpinSelector::draw(QPainter& painter, const QRectF& box) const
     const QString spin = Words::capitalised(Words::spin(shot));
     theme::drawText(painter, line(33), Qt::AlignLeft, spin, theme::font(spin.contains('+') ? 10.5 : 14),
                     theme::text);
-    constexpr double noticeableLift = 4; // degrees
-    if (shot.elevation >= noticeableLift) {
-        theme::drawText(painter, line(52), Qt::AlignLeft, tr("Cue up %1°").arg(qRound(shot.elevation)),
+    if (liftToShow(shot) > 0) {
+        theme::drawText(painter, line(52), Qt::AlignLeft, tr("Cue up %1°").arg(liftToShow(shot)),
                         theme::font(11), theme::gold);
     }
 }

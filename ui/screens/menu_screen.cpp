@@ -62,7 +62,8 @@ MenuScreen::MenuScreen(const Services& services, const std::vector<Entry>& games
     grid->setRowStretch(grid->rowCount(), 1);
     translated(this, [this] { m_panel->setAccessibleName(tr("Main menu")); });
 
-    m_continue->setVisible(!unfinishedGames(services.records).empty());
+    updateContinue();
+    connect(&services.records, &Records::changed, this, &MenuScreen::updateContinue);
     setFocusProxy(m_large[m_continue->isHidden() ? 1 : 0]);
     if (!services.settings.lessonOffered()) {
         offerLesson();
@@ -135,11 +136,9 @@ void MenuScreen::resume(GameId game)
     }
 }
 
-void MenuScreen::suspensionChanged()
+void MenuScreen::updateContinue()
 {
-    if (!isSuspended()) {
-        m_continue->setVisible(!unfinishedGames(services().records).empty());
-    }
+    m_continue->setVisible(!unfinishedGames(services().records).empty());
 }
 
 double MenuScreen::scale() const

@@ -24,13 +24,13 @@ public:
     MenuScreen(const Services& services, const std::vector<Entry>& games);
 
 protected:
-    void suspensionChanged() override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     QPushButton* makeButton(const Entry& entry);
     void offerLesson();
+    void updateContinue();
     void continueGame();
     void resume(GameId game);
     double scale() const;

@@ -222,7 +222,11 @@ void Aim::aimAtEasiestBall()
     const Vec2 white = m_state.balls[Ball::White];
     const auto difficulty = [&](Ball ball) {
         constexpr double hidden = 10; // m, further than any ball can be
-        return distance(white, m_state.balls[ball]) + (canHitFull(m_state.balls, {ball}) ? 0 : hidden);
+        Position alone = m_state.balls;
+        for (const Ball other : m_state.ballsOn() - BallSet{ball}) {
+            alone.remove(other);
+        }
+        return distance(white, m_state.balls[ball]) + (canHitFull(alone, {ball}) ? 0 : hidden);
     };
     if (const BallSet on = m_state.ballsOn(); !on.empty()) {
         m_shot.angle = bearing(m_state.balls[*std::ranges::min_element(on, {}, difficulty)] - white);

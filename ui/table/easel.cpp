@@ -1,6 +1,36 @@
 #include "ui/table/easel.h"
 
+// Qt's smooth polygon fill takes time in the square of an edge's width, and far more when a corner lies well
+// off the screen. So wide shapes are clipped, filled hard-edged and outlined smoothly, and lines are drawn
+// stretch by stretch, which Qt has a fast path for.
+
 namespace snooker {
+namespace {
+
+QPolygonF clipped(QPolygonF polygon, const QRectF& box)
+{
+    const std::array<std::pair<QPointF, double>, 4> edges{
+        {{{1, 0}, box.left()}, {{-1, 0}, -box.right()}, {{0, 1}, box.top()}, {{0, -1}, -box.bottom()}}};
+    for (const auto& [inward, offset] : edges) {
+        QPolygonF inside;
+        for (qsizetype i = 0; i < polygon.size(); ++i) {
+            const QPointF from = polygon[i];
+            const QPointF to = polygon[(i + 1) % polygon.size()];
+            const double fromMargin = QPointF::dotProduct(from, inward) - offset;
+            const double toMargin = QPointF::dotProduct(to, inward) - offset;
+            if (fromMargin >= 0) {
+                inside.append(from);
+            }
+            if ((fromMargin >= 0) != (toMargin >= 0)) {
+                inside.append(from + (to - from) * (fromMargin / (fromMargin - toMargin)));
+            }
+        }
+        polygon = inside;
+    }
+    return polygon;
+}
+
+} // namespace
 
 Easel::Easel(QPainter& painter, const Camera& camera) : m_painter(painter), m_camera(camera)
 {
@@ -26,28 +56,40 @@ QPolygonF Easel::project(std::span<const Vec2> outline, double height) const
 
 void Easel::fill(const QPolygonF& polygon, const QBrush& brush) const
 {
+    constexpr double widestToSmooth = 64; // px
+    const QRectF bounds = polygon.boundingRect();
+    const QRectF device(0, 0, m_painter.device()->width(), m_painter.device()->height());
+    const QRectF guard = device.adjusted(-4, -4, 4, 4);
+    if (!guard.intersects(bounds)) {
+        return;
+    }
+    const QPolygonF shown = guard.contains(bounds) ? polygon : clipped(polygon, guard);
+    const bool smooth = m_painter.testRenderHint(QPainter::Antialiasing);
+    const bool wide = bounds.width() > widestToSmooth;
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(brush);
-    m_painter.drawPolygon(polygon);
+    m_painter.setRenderHint(QPainter::Antialiasing, smooth && !wide);
+    m_painter.drawPolygon(shown);
+    m_painter.setRenderHint(QPainter::Antialiasing, smooth);
+    if (smooth && wide && brush.isOpaque()) {
+        m_painter.setPen(QPen(brush, 0));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawPolygon(shown);
+    }
 }
 
 void Easel::stroke(std::span<const Vec2> line, double height, const QPen& pen) const
 {
-    m_painter.setPen(pen);
-    QPolygonF run;
+    QList<QLineF> stretches;
     for (std::size_t i = 1; i < line.size(); ++i) {
-        const auto ends = m_camera.projectLine(withZ(line[i - 1], height), withZ(line[i], height));
-        if (!ends) {
-            continue;
+        if (const auto ends = m_camera.projectLine(withZ(line[i - 1], height), withZ(line[i], height))) {
+            stretches.append({(*ends)[0].x, (*ends)[0].y, (*ends)[1].x, (*ends)[1].y});
         }
-        const QPointF start((*ends)[0].x, (*ends)[0].y);
-        if (run.isEmpty() || run.back() != start) {
-            m_painter.drawPolyline(run);
-            run = {start};
-        }
-        run.append({(*ends)[1].x, (*ends)[1].y});
     }
-    m_painter.drawPolyline(run);
+    QPen flat = pen;
+    flat.setCapStyle(Qt::FlatCap);
+    m_painter.setPen(flat);
+    m_painter.drawLines(stretches);
 }
 
 void Easel::wall(std::span<const Vec2> line, double bottom, double top, const QBrush& brush) const

@@ -95,7 +95,7 @@ void paintGhost(const Easel& easel, Vec2 ghost, const QColor& colour)
     const Vec3 centre = withZ(ghost, ballRadius);
     if (const std::optional<Vec2> place = easel.camera().project(centre)) {
         const double radius = ballRadius * easel.camera().scaleAt(centre) - 0.5;
-        easel.painter().setPen(QPen(theme::withAlpha(colour, 0.9), 1.1));
+        easel.painter().setPen(QPen(theme::withAlpha(colour, 0.9), 1));
         easel.painter().setBrush(theme::withAlpha(colour, 0.13));
         easel.painter().drawEllipse(toPoint(*place), radius, radius);
     }
@@ -164,8 +164,8 @@ Camera cueCamera(QSizeF viewport, const Stance& stance)
     const double risen = stance.risen * stance.risen * (3 - 2 * stance.risen);
     const Vec2 forward = heading(stance.angle);
     const Vec2 aimedAt = stance.white + forward * 0.36;
-    const Vec2 overview = forward * -0.3;
-    const double standBack = 3.7 + 0.55 * std::abs(forward.x);
+    const Vec2 overview = forward * (-0.2 - 0.32 * std::abs(forward.x));
+    const double standBack = 3.9 + 0.5 * std::abs(forward.x);
     const Camera::Pose pose =
         Camera::Pose::orbiting(withZ(aimedAt + (overview - aimedAt) * risen, 0), stance.angle,
                                std::lerp(18, 33, risen), std::lerp(1.25, standBack, risen));

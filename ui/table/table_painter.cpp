@@ -3,8 +3,6 @@
 #include "ui/table/table_shape.h"
 #include "ui/theme.h"
 
-#include <QPainterPath>
-
 #include <random>
 
 namespace snooker {
@@ -90,27 +88,28 @@ QBrush lampLight(const Easel& easel, const QColor& cloth, Detail detail)
     return shaded(QLinearGradient(0, nearEdge, 0, bounds.top()));
 }
 
-/// A soft edge, as a few ever narrower strokes.
-void paintShadowAlong(const Easel& easel, const Outline& line, double width, double depth, int layers)
+/// A soft edge on the left of a line, as a few ever narrower bands.
+void paintShadowAlong(const Easel& easel, const Outline& line, double width, double depth)
 {
-    const double scale = easel.camera().scaleAt({});
-    for (int layer = layers; layer > 0; --layer) {
-        easel.stroke(line, 0,
-                     QPen(black(depth / layers), 2 * width * scale * layer / layers, Qt::SolidLine,
-                          Qt::FlatCap, Qt::RoundJoin));
+    constexpr int layers = 8;
+    for (int layer = 1; layer <= layers; ++layer) {
+        Outline band(line.rbegin(), line.rend());
+        for (std::size_t i = 0; i < line.size(); ++i) {
+            const Vec2 before = i > 0 ? unit(line[i] - line[i - 1]) : Vec2{};
+            const Vec2 after = i + 1 < line.size() ? unit(line[i + 1] - line[i]) : Vec2{};
+            band.push_back(line[i] + leftOf(unit(before + after)) * (width * layer / layers));
+        }
+        easel.fill(band, 0, black(depth / layers));
     }
 }
 
 void paintMarkings(const Easel& easel)
 {
-    constexpr double halfLine = 0.0012; // m
-    const QColor chalk = white(0.5);
-    easel.fill(box({baulkLine, 0}, {halfLine, halfWidth}), 0, chalk);
-    Outline d = arcOf({{baulkLine, 0}, dRadius + halfLine}, 90, 180);
-    std::ranges::copy(arcOf({{baulkLine, 0}, dRadius - halfLine}, 270, -180), std::back_inserter(d));
-    easel.fill(d, 0, chalk);
+    const QPen chalk(white(0.5), std::clamp(0.0028 * easel.camera().scaleAt({baulkLine, 0, 0}), 1.0, 2.0));
+    easel.stroke(std::array{Vec2{baulkLine, -halfWidth}, Vec2{baulkLine, halfWidth}}, 0, chalk);
+    easel.stroke(arcOf({{baulkLine, 0}, dRadius}, 90, 180), 0, chalk);
     for (const Ball colour : {Ball::Brown, Ball::Blue, Ball::Pink, Ball::Black}) {
-        easel.fill(arcOf({spotOf(colour), 0.004}), 0, chalk);
+        easel.fill(arcOf({spotOf(colour), 0.004}), 0, chalk.color());
     }
 }
 
@@ -135,10 +134,10 @@ QBrush across(const Easel& easel, const Side& side, double from, double to, cons
 
 void paintGrain(const Easel& easel, const Side& side)
 {
-    QPainterPath clip;
-    clip.addPolygon(easel.project(side.wood, TableShape::railHeight));
+
     easel.painter().save();
-    easel.painter().setClipPath(clip, Qt::IntersectClip);
+    easel.painter().setClipRegion(easel.project(side.wood, TableShape::railHeight).toPolygon(),
+                                  Qt::IntersectClip);
     std::minstd_rand random(static_cast<unsigned>(bearing(side.nose.front())));
     const auto between = [&](double low, double high) {
         return std::uniform_real_distribution(low, high)(random);
@@ -174,8 +173,8 @@ void paintCushion(const Easel& easel, const Side& side, const QColor& cloth, Det
                                 {0.85, cloth.darker(122)},
                                 {1, cloth.darker(165)}}));
         paintNap(easel, easel.project(top));
+        easel.stroke(side.nose, noseHeight, QPen(theme::withAlpha(cloth.lighter(150), 0.55), 0));
     }
-    easel.stroke(side.nose, noseHeight, QPen(theme::withAlpha(cloth.lighter(150), 0.55), 0));
 }
 
 void paintRail(const Easel& easel, const Side& side, Detail detail)
@@ -194,8 +193,8 @@ void paintRail(const Easel& easel, const Side& side, Detail detail)
                            {0.8, wood},
                            {1, wood.darker(190)}}));
         paintGrain(easel, side);
+        easel.stroke(side.edge, height, QPen(theme::withAlpha(wood.lighter(190), 0.5), 0));
     }
-    easel.stroke(side.edge, height, QPen(theme::withAlpha(wood.lighter(190), 0.5), 0));
 }
 
 QBrush polish(const Easel& easel, const Outline& plate, Detail detail)
@@ -213,14 +212,6 @@ QBrush polish(const Easel& easel, const Outline& plate, Detail detail)
     return gradient;
 }
 
-/// The outline closes the seam where two sides' halves of a pocket meet.
-void paintSealed(const Easel& easel, const Outline& outline, const QBrush& brush)
-{
-    easel.painter().setPen(QPen(brush, 0));
-    easel.painter().setBrush(brush);
-    easel.painter().drawPolygon(easel.project(outline, TableShape::railHeight));
-}
-
 } // namespace
 
 QColor colourOf(Cloth cloth)
@@ -232,23 +223,28 @@ QColor colourOf(Cloth cloth)
 
 void paintArena(const Easel& easel, const QRectF& viewport)
 {
-    // Only the table's own edges are worth smoothing.
+    // Only the table's own edges are worth smoothing, and nothing is worth painting behind its bed.
     easel.painter().setRenderHint(QPainter::Antialiasing, false);
     QLinearGradient gloom(viewport.topLeft(), viewport.bottomLeft());
     gloom.setStops({{0, theme::background}, {1, QColor(0x1b, 0x26, 0x3c)}});
-    easel.painter().fillRect(viewport, gloom);
-    easel.painter().setRenderHint(QPainter::Antialiasing);
+    const Outline bed = box({}, {halfLength, halfWidth});
+    easel.fill(QPolygonF(viewport) << easel.project(bed, 0) << viewport.topLeft(), gloom);
 
     Outline boards = box({}, {5.2, 4.6});
     std::ranges::reverse(boards);
     easel.wall(boards, floorHeight, floorHeight + 0.6, QColor(0x0b, 0x10, 0x1d));
-    easel.wall(boards, floorHeight + 0.04, floorHeight + 0.055, theme::gold.darker(260));
 
-    for (const double x : {-1.7, -0.57, 0.57, 1.7}) {
-        for (const double y : {-0.86, 0.86}) {
-            easel.wall(arcOf({{x, y}, 0.085}, 0, -360), floorHeight, apronBottom, wood.darker(290));
+    const Vec3 eye = easel.camera().eye();
+    constexpr double legsHiddenWithin = 1; // m of the table's edge, by the apron
+    if (std::abs(eye.x) > TableShape::outer.x + legsHiddenWithin ||
+        std::abs(eye.y) > TableShape::outer.y + legsHiddenWithin) {
+        for (const double x : {-1.7, -0.57, 0.57, 1.7}) {
+            for (const double y : {-0.86, 0.86}) {
+                easel.wall(arcOf({{x, y}, 0.085}, 0, -360), floorHeight, apronBottom, wood.darker(290));
+            }
         }
     }
+    easel.painter().setRenderHint(QPainter::Antialiasing);
 }
 
 void paintBed(const Easel& easel, TablePreset preset, Cloth cloth, Detail detail)
@@ -257,7 +253,7 @@ void paintBed(const Easel& easel, TablePreset preset, Cloth cloth, Detail detail
     const QPolygonF bed = easel.project(shape.bed, 0);
     if (detail == Detail::Fine) {
         for (const Side& side : shape.sides) {
-            paintShadowAlong(easel, side.edge, 0.035, 0.8, 8);
+            paintShadowAlong(easel, side.edge, 0.03, 0.8);
         }
     }
     // The sides cover the bed's edges, so they need no smoothing.
@@ -268,7 +264,7 @@ void paintBed(const Easel& easel, TablePreset preset, Cloth cloth, Detail detail
     if (detail == Detail::Fine) {
         paintNap(easel, bed);
         for (const Side& side : shape.sides) {
-            paintShadowAlong(easel, side.nose, 0.018, 0.6, 6);
+            paintShadowAlong(easel, side.nose, 0.018, 0.6);
         }
     }
     for (const Outline& hole : shape.holes) {
@@ -300,8 +296,8 @@ void paintSides(const Easel& easel, TablePreset preset, Cloth cloth, Detail deta
     }
     for (const Side* side : sides) {
         for (std::size_t end = 0; end < 2; ++end) {
-            paintSealed(easel, side->brass[end], polish(easel, side->brass[end], detail));
-            paintSealed(easel, side->leather[end], leather.lighter(150));
+            easel.fill(side->brass[end], TableShape::railHeight, polish(easel, side->brass[end], detail));
+            easel.fill(side->leather[end], TableShape::railHeight, leather.lighter(150));
         }
     }
 }

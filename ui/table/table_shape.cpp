@@ -50,7 +50,9 @@ struct End {
 
         const auto rim = [&](double beyond) {
             const Circle circle{hole.centre, hole.radius + beyond};
-            return arcBetween(circle, atCushionBack(circle, cushion, -jaw.intoPocket), pocket.inward);
+            // It runs a little past the axis, so that no seam shows where the two halves meet.
+            return arcBetween(circle, atCushionBack(circle, cushion, -jaw.intoPocket),
+                              pocket.inward + (jaw.intoPocket + cushion.normal) * 0.04);
         };
         wall = rim(0);
         leather = joined({wall, reversed(rim(leatherWidth))});
