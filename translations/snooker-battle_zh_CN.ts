@@ -305,6 +305,10 @@
         <source>Power %1, spin: %2.</source>
         <translation>力度 %1，杆法：%2。</translation>
     </message>
+    <message>
+        <source>The white is in hand.</source>
+        <translation>白球成为手中球。</translation>
+    </message>
 </context>
 <context>
     <name>Database</name>

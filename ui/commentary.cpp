@@ -33,7 +33,10 @@ QString Commentary::cause(const Foul& foul)
 QString Commentary::foul(const Ruling& ruling)
 {
     const QString call = ruling.miss ? tr("Foul and a miss, %1: %2.") : tr("Foul, %1: %2.");
+    const bool alsoInOff =
+        ruling.next.inHand && !ruling.next.respottedBlack && ruling.foul->kind != FoulKind::InOff;
     return Words::joined({call.arg(ruling.foul->penalty).arg(cause(*ruling.foul)),
+                          alsoInOff ? tr("The white is in hand.") : QString(),
                           ruling.next.freeBall ? tr("Free ball.") : QString()});
 }
 

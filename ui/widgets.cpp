@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QRegularExpression>
+#include <QShortcut>
 
 namespace snooker {
 
@@ -44,6 +45,11 @@ QPushButton* makeBarButton(QAction* action)
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
+}
+
+void bindKey(QAbstractButton* button, const QKeySequence& key)
+{
+    (new QShortcut(key, button, button, &QAbstractButton::click))->setAutoRepeat(false);
 }
 
 } // namespace snooker

@@ -21,6 +21,10 @@ QPushButton* makeBarButton(const QString& text = {});
 /// One that follows an action.
 QPushButton* makeBarButton(QAction* action);
 
+/// Makes a key click a button while it is shown. A button's own shortcut waits a tenth of a second, which
+/// would let the next key overtake it.
+void bindKey(QAbstractButton* button, const QKeySequence& key);
+
 /// Lists values in a box, or names them afresh if it lists them already.
 template <typename Values, typename Name>
 void setChoices(QComboBox* box, const Values& values, Name name)

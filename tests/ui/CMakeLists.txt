@@ -9,6 +9,7 @@ snooker_tests(ui-tests
         computer_test.cpp
         match_test.cpp
         menus_test.cpp
+        monkey_test.cpp
         painting_test.cpp
         practice_test.cpp
         saving_test.cpp

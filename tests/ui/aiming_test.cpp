@@ -38,6 +38,21 @@ TEST_F(Aiming, TheCueFollowsThePointerUntilItIsLocked)
     EXPECT_NEAR(aim().shot().angle, 315, 1e-3);
 }
 
+TEST_F(Aiming, SweepingOffToTheControlsKeepsTheAimThatThePointerRestedOn)
+{
+    const auto moveAt = [&](quint64 milliseconds, Vec2 point) {
+        QMouseEvent event(QEvent::MouseMove, pixelAt(point), {}, {}, {}, {});
+        event.setTimestamp(milliseconds);
+        QCoreApplication::sendEvent(view(), &event);
+    };
+    moveAt(1000, {-0.5, 0.5});
+    moveAt(2000, {-0.5, 0});
+    moveAt(2100, {-0.5, -0.9});
+    QEvent leave(QEvent::Leave);
+    QCoreApplication::sendEvent(view(), &leave);
+    EXPECT_NEAR(aim().shot().angle, 45, 1e-3);
+}
+
 TEST_F(Aiming, AStrayClickNeverShoots)
 {
     clickAt(view(), pixelAt({0.5, 0}));

@@ -46,7 +46,7 @@ TEST_F(AtTheTable, AColourIsNominatedByAimAndAChoiceByHandSticks)
     pointAt(spotOf(Ball::Black));
     EXPECT_EQ(nominated(), Ball::Blue);
     press(Qt::Key_3);
-    waitUntil([&] { return nominated() == Ball::Green; });
+    EXPECT_EQ(nominated(), Ball::Green) << "A key acts at once, before the next can shoot";
 }
 
 TEST_F(AtTheTable, WithNoColourInLineTheGameAsksBeforeItShoots)

@@ -60,9 +60,10 @@ protected:
     }
 };
 
-TEST_F(Practice, TheLessonIsOfferedOnceAndItsFirstPotNeedsNoAiming)
+TEST_F(Practice, TheLessonIsOfferedOnceAndItsFirstPotForgivesRoughAim)
 {
     click("Take the lesson");
+    pointAt(stage().aim().state().balls[red(1)] + Vec2{0.012, -0.012});
     press(Qt::Key_Space);
     finishShot();
     EXPECT_EQ(screen<DrillScreen>().run().score(), 1);

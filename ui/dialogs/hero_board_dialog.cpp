@@ -70,6 +70,7 @@ HeroBoardDialog::HeroBoardDialog(QWidget* parent, Records& records, const std::v
     addTool(tr("Clear…"), [this] { confirmClearing(); });
     m_open = addTool({}, [this] { static_cast<Listing*>(m_tabs->currentWidget())->openCurrent(); });
     addChoice(dismiss());
+    m_tabs->setFocus();
     connect(m_tabs, &QTabWidget::currentChanged, this, &HeroBoardDialog::refresh);
     connect(m_table, &QComboBox::currentIndexChanged, this, &HeroBoardDialog::refresh);
     connect(m_guide, &QComboBox::currentIndexChanged, this, &HeroBoardDialog::refresh);

@@ -26,7 +26,7 @@ PauseDialog::PauseDialog(QWidget* parent, const Services& services, Kind kind)
         addTool(tr("Add 60 seconds"), [this] { count(timeOut); });
     }
     addChoice({tr("Main menu"), [mainMenu = services.actions[Command::MainMenu]] { mainMenu->trigger(); }});
-    addChoice({tr("Resume"), {}, true})->setShortcut(services.actions[Command::Pause]->shortcut());
+    bindKey(addChoice({tr("Resume"), {}, true}), services.actions[Command::Pause]->shortcut());
 }
 
 void PauseDialog::count(int seconds)

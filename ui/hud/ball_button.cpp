@@ -3,7 +3,7 @@
 #include "ui/language.h"
 #include "ui/table/ball_painter.h"
 #include "ui/theme.h"
-#include "ui/words.h"
+#include "ui/widgets.h"
 
 #include <QPainter>
 
@@ -14,7 +14,7 @@ BallButton::BallButton(Ball ball) : m_ball(ball)
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    setShortcut(Qt::Key_0 + valueOf(ball));
+    bindKey(this, Qt::Key_0 + valueOf(ball));
     translated(this, [this] {
         setAccessibleName(Words::capitalised(Words::of(m_ball)));
         setToolTip(accessibleName());

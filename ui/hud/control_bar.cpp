@@ -76,7 +76,7 @@ void ControlBar::setChoices(const std::vector<Choice>& choices)
             makeBarButton(literal(key.isEmpty() ? choice.label : QString("%1 (%2)").arg(choice.label, key)));
         button->setAccessibleName(choice.label);
         button->setProperty("role", choice.primary ? "primary" : "");
-        button->setShortcut(choice.key);
+        bindKey(button, choice.key);
         button->setToolTip(choice.tip);
         button->setFont(font());
         connect(button, &QPushButton::clicked, this, choice.act);

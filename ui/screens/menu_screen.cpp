@@ -164,9 +164,8 @@ void MenuScreen::resizeEvent(QResizeEvent* /*event*/)
         button->setFont(theme::font((large ? 17 : 14) * k, large ? QFont::DemiBold : QFont::Normal));
     }
     if (m_lessonOffer) {
-        const QSize size(340, 116);
-        m_lessonOffer->setGeometry(
-            {QPoint(width() - size.width() - 32, height() - size.height() - 32), size});
+        const QSize size(360, 112);
+        m_lessonOffer->setGeometry({QPoint(width() - size.width() - 32, qRound(16 * k)), size});
     }
 }
 

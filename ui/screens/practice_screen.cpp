@@ -22,7 +22,9 @@ PracticeScreen::PracticeScreen(const Services& services)
     m_arrange->setCheckable(true);
     addButtons({Command::Undo, Command::Hint});
     addButton([] { return tr("Drills"); }, {}, [this] { offerPractice(this, this->services()); });
-    for (const Ball kind : BallSet{Ball::White, Ball::FirstRed} | allColours) {
+    std::vector kinds{Ball::White};
+    std::ranges::copy(ballKinds, std::back_inserter(kinds));
+    for (const Ball kind : kinds) {
         auto* button = new BallButton(kind);
         connect(button, &BallButton::clicked, this, [this, kind] { m_arranger.add(kind); });
         stage().bar().addExtra(m_palette.emplace_back(button));

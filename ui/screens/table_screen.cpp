@@ -46,10 +46,8 @@ QPushButton* TableScreen::addButton(const std::function<QString()>& label, const
 {
     QPushButton* button = makeBarButton();
     button->setToolTip(key.toString(QKeySequence::NativeText));
-    translated(button, [=] {
-        button->setText(label());
-        button->setShortcut(key);
-    });
+    bindKey(button, key);
+    translated(button, [=] { button->setText(label()); });
     connect(button, &QPushButton::clicked, this, act);
     m_stage->bar().addControl(button);
     return button;

@@ -23,6 +23,7 @@ bool AimInput::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (m_aim.step() == Aim::Step::Idle) {
         m_gesture.reset();
+        m_rest.reset();
         return false;
     }
     switch (event->type()) {
@@ -43,6 +44,9 @@ bool AimInput::eventFilter(QObject* /*watched*/, QEvent* event)
         return true;
     case QEvent::KeyPress:
         return key(*static_cast<QKeyEvent*>(event));
+    case QEvent::Leave:
+        returnToRestingAim();
+        return false;
     case QEvent::FocusOut:
         // The click that brings the window back must not play the shot.
         abandonGesture();
@@ -77,6 +81,10 @@ void AimInput::press(const QMouseEvent& event)
 
 void AimInput::move(const QMouseEvent& event)
 {
+    constexpr quint64 stillness = 300; // ms
+    if (event.timestamp() - std::exchange(m_lastMove, event.timestamp()) >= stillness) {
+        m_rest = Rest{m_aim.shot().angle, event.timestamp()};
+    }
     if (m_gesture && m_gesture->kind != Gesture::Kind::Carry) {
         drag(event.position(), event.modifiers().testFlag(Qt::ShiftModifier));
     } else {
@@ -133,6 +141,16 @@ void AimInput::release()
             emit strayClick();
         }
     }
+}
+
+/// A pointer that sweeps off the table is on its way to a control, and was not meant to take the aim with it.
+void AimInput::returnToRestingAim()
+{
+    constexpr quint64 longestSweep = 1500; // ms
+    if (m_aim.step() == Aim::Step::Following && m_rest && m_lastMove - m_rest->ended < longestSweep) {
+        m_aim.pointAt(m_aim.state().balls[Ball::White] + heading(m_rest->angle));
+    }
+    m_rest.reset();
 }
 
 void AimInput::abandonGesture()

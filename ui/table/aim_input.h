@@ -45,6 +45,7 @@ private:
     bool key(const QKeyEvent& event);
     void arrow(Vec2 direction, const QKeyEvent& event);
     void follow(QPointF pixel);
+    void returnToRestingAim();
     void abandonGesture();
     /// The multiple of a fine step to take now: it grows while steps come quickly, up to a limit.
     double pace(bool continuing, double limit);
@@ -54,6 +55,14 @@ private:
     std::optional<Gesture> m_gesture;
     double m_pace = 1;
     QElapsedTimer m_sinceWheel;
+
+    /// The aim as it was when the pointer last lay still. Times are those of the events, in milliseconds.
+    struct Rest {
+        double angle = 0;
+        quint64 ended = 0;
+    };
+    std::optional<Rest> m_rest;
+    quint64 m_lastMove = 0;
 };
 
 } // namespace snooker

@@ -82,7 +82,7 @@ void paintGuide(const Easel& easel, const Guide& guide, GuideLevel level, const 
         easel.stroke(guide.approach, 0, pen(whiteLine, guide.stopsShort ? 0.4 : 0.75));
     }
     if (level >= GuideLevel::Ghost) {
-        easel.stroke(guide.white, 0, pen(whiteLine, 0.35));
+        easel.stroke(guide.white, 0, pen(whiteLine, level == GuideLevel::Paths ? 0.7 : 0.45));
         easel.stroke(guide.object, 0, pen(objectLine, 0.95));
     }
     if (level >= GuideLevel::Ghost && guide.stopsShort) {
@@ -114,7 +114,7 @@ void paintMarks(const Easel& easel, const Scene& scene)
         easel.stroke(outline, 0, QPen(theme::withAlpha(ring.colour, ring.filled ? 0.6 : 0.95), 1.6));
     }
     if (scene.hint) {
-        paintGuide(easel, *scene.hint, GuideLevel::Paths, theme::sky.lighter(125), theme::sky);
+        paintGuide(easel, *scene.hint, GuideLevel::Paths, theme::sky.lighter(135), theme::gold.lighter(120));
     }
     if (scene.guide) {
         paintGuide(easel, *scene.guide, scene.guideLevel, Qt::white, theme::gold.lighter(120));
@@ -139,6 +139,9 @@ void paintBalls(const Easel& easel, const Scene& scene, const QRegion& exposed)
                            [=, &easel] { paintGhost(easel, ghost, colour); });
     };
     if (scene.hint) {
+        if (scene.showD) {
+            addGhost(scene.hint->approach.front(), theme::sky);
+        }
         addGhost(scene.hint->ghost, theme::sky);
     }
     if (scene.guide && scene.guideLevel >= GuideLevel::Ghost) {

@@ -1,0 +1,103 @@
+#include "tests/ui/window_fixture.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QTest>
+
+#include <random>
+
+namespace snooker::test {
+namespace {
+
+/// Random clicks and keys on whatever is in front. SNOOKER_MONKEY_STEPS asks for a longer run.
+class Monkey : public WindowTest {
+protected:
+    void step()
+    {
+        if (auto* files = qobject_cast<QFileDialog*>(front())) {
+            files->reject(); // It must not wander over the disk.
+        } else if (QWidget* popup = QApplication::activePopupWidget()) {
+            pressAnyKey(popup);
+            popup->close();
+        } else if (const std::size_t roll = pick(100); roll < 3 && front() == window.get()) {
+            const QList<Command> commands = window->services().actions.commands();
+            window->services().actions[commands[pick(commands.size())]]->trigger();
+        } else if (roll < 55) {
+            clickAnywhere();
+        } else {
+            front()->activateWindow();
+            pressAnyKey(front()->focusWidget() ? front()->focusWidget() : front());
+        }
+        settle();
+        if (!window->isVisible()) {
+            launch();
+        }
+        if (const auto* table = qobject_cast<TableScreen*>(window->currentScreen());
+            table && !table->isSuspended() && table->stage().isAnimating() && pick(4) == 0) {
+            table->stage().finishAnimation();
+        }
+    }
+
+private:
+    std::size_t pick(std::size_t count) { return m_random() % count; }
+
+    void pressAnyKey(QWidget* widget)
+    {
+        using enum Qt::Key;
+        constexpr std::array keys{Key_Space, Key_Space, Key_Return, Key_Escape, Key_Tab,    Key_Left,
+                                  Key_Right, Key_Up,    Key_Down,   Key_PageUp, Key_Delete, Key_1,
+                                  Key_2,     Key_3,     Key_7,      Key_N,      Key_E,      Key_T,
+                                  Key_K,     Key_S,     Key_R,      Key_V,      Key_Z,      Key_Percent};
+        constexpr std::array modifiers{Qt::NoModifier, Qt::NoModifier,    Qt::NoModifier,
+                                       Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier};
+        const Qt::Key key = keys[pick(keys.size())];
+        QTest::keyClick(widget->window()->windowHandle(), key, modifiers[pick(modifiers.size())]);
+    }
+
+    void clickAnywhere()
+    {
+        QList<QWidget*> widgets = front()->findChildren<QWidget*>();
+        widgets.removeIf([&](QWidget* widget) {
+            return !widget->isVisible() || widget->size().isEmpty() || qobject_cast<QMenuBar*>(widget);
+        });
+        const QWidget* widget = widgets[pick(widgets.size())];
+        const auto anyPoint = [&] {
+            return widget->mapTo(widget->window(), QPoint(static_cast<int>(pick(widget->width())),
+                                                          static_cast<int>(pick(widget->height()))));
+        };
+        const QPoint from = anyPoint();
+        const QPoint to = pick(3) == 0 ? anyPoint() : from;
+        const Qt::MouseButton button = pick(8) == 0 ? Qt::RightButton : Qt::LeftButton;
+        const QPointer<QWindow> target = widget->window()->windowHandle();
+        QTest::mousePress(target, button, {}, from);
+        if (target) {
+            QTest::mouseMove(target, to);
+        }
+        if (target) {
+            QTest::mouseRelease(target, button, {}, to);
+        }
+    }
+
+    std::mt19937_64 m_random{1};
+};
+
+TEST_F(Monkey, BreaksNothingAndLeavesEveryStoredGameReadable)
+{
+    const int steps = std::max(1000, qEnvironmentVariableIntValue("SNOOKER_MONKEY_STEPS"));
+    for (int i = 0; i < steps; ++i) {
+        step();
+    }
+    window.reset();
+    Database database(folder.filePath("data/games.sqlite"));
+    GameStore games(database);
+    for (const auto& list : {games.unfinished(), games.finished(steps)}) {
+        for (const GameSummary& game : list) {
+            EXPECT_EQ(games.load(game.id).match.setup(), game.setup);
+        }
+    }
+    EXPECT_EQ(database.value("PRAGMA integrity_check"), "ok");
+}
+
+} // namespace
+} // namespace snooker::test
