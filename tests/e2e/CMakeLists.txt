@@ -1,3 +1,8 @@
 snooker_tests(e2e-tests SOURCES cli_test.cpp USES GTest::gtest_main)
 target_compile_definitions(e2e-tests PRIVATE SNOOKER_CLI="$<TARGET_FILE:snooker-cli>")
 add_dependencies(e2e-tests snooker-cli)
+
+if(SNOOKER_GAME)
+    add_test(NAME Install.PutsProgramsIconAndAValidDesktopEntryInPlace
+        COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/check_install.cmake)
+endif()

@@ -41,7 +41,8 @@ TEST_F(Aiming, TheCueFollowsThePointerUntilItIsLocked)
 TEST_F(Aiming, SweepingOffToTheControlsKeepsTheAimThatThePointerRestedOn)
 {
     const auto moveAt = [&](quint64 milliseconds, Vec2 point) {
-        QMouseEvent event(QEvent::MouseMove, pixelAt(point), {}, {}, {}, {});
+        QMouseEvent event(QEvent::MouseMove, pixelAt(point), QPointF(), Qt::NoButton, Qt::NoButton,
+                          Qt::NoModifier);
         event.setTimestamp(milliseconds);
         QCoreApplication::sendEvent(view(), &event);
     };
