@@ -21,8 +21,7 @@ snooker_library(ui
 target_precompile_headers(ui PRIVATE
     <QApplication> <QComboBox> <QDialog> <QGridLayout> <QJsonObject> <QKeyEvent> <QLabel> <QPainter> <QPushButton>
     <QSettings> <QSqlQuery> <QTimer> <random> <thread>)
-set_property(SOURCE dialogs/about_dialog.cpp PROPERTY COMPILE_DEFINITIONS
-    SNOOKER_CONTACT="${SNOOKER_CONTACT}" SNOOKER_HOMEPAGE="${SNOOKER_HOMEPAGE}")
+target_compile_definitions(ui PRIVATE SNOOKER_CONTACT="${SNOOKER_CONTACT}" SNOOKER_HOMEPAGE="${SNOOKER_HOMEPAGE}")
 target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-O2>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -19,7 +19,7 @@ const Impact* Timeline::firstContact() const
 
 const Segment* Timeline::segmentAt(Ball ball, double time) const
 {
-    const auto found = std::find_if(segments.rbegin(), segments.rend(), [&](const Segment& segment) {
+    const auto found = std::ranges::find_if(segments.rbegin(), segments.rend(), [&](const Segment& segment) {
         return segment.ball == ball && segment.start <= time;
     });
     return found == segments.rend() ? nullptr : &*found;

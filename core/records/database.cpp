@@ -119,7 +119,7 @@ void Database::migrate()
         throw StoreError(StoreError::Cause::Newer, tr("the saved games belong to a newer Snooker Battle"));
     }
     for (const std::string_view script : std::span(migrations).subspan(version)) {
-        for (const QString& statement : QString::fromLatin1(script.data(), std::ssize(script)).split(u';')) {
+        for (const QString& statement : QString::fromUtf8(script).split(u';')) {
             run(statement);
         }
     }

@@ -7,7 +7,7 @@
 namespace snooker {
 namespace {
 
-struct Text {
+struct DrillJson {
     Q_DECLARE_TR_FUNCTIONS(DrillJson)
 };
 
@@ -21,7 +21,7 @@ Task readTask(const Field& field, const Table& table)
               .inOff = field["in_off"].flag()};
     task.on = field["on"].optionalChoice<BallOn>().value_or(openingBall(task.balls));
     if (!task.balls.balls().meets(ballsOf(task.on))) {
-        field["balls"].fail(Text::tr("must hold a ball that is on"));
+        field["balls"].fail(DrillJson::tr("must hold a ball that is on"));
     }
     if (field["zone"].present()) {
         task.zone = Circle{readPoint(field["zone"]["centre"]),
@@ -49,7 +49,7 @@ Drill readDrillFile(const QString& path)
         drill.tasks.push_back(readTask(task, Table::of(drill.table)));
     }
     if (drill.tasks.empty()) {
-        file["tasks"].fail(Text::tr("must not be empty"));
+        file["tasks"].fail(DrillJson::tr("must not be empty"));
     }
     drill.goal = file["goal"].integer(
         1, drill.kind == DrillKind::Break ? mostPoints : static_cast<int>(drill.tasks.size()));

@@ -3,7 +3,7 @@
 namespace snooker {
 namespace {
 
-struct Text {
+struct FrameJson {
     Q_DECLARE_TR_FUNCTIONS(FrameJson)
 };
 
@@ -26,7 +26,7 @@ FrameState readAnyState(const Field& field, RuleSet rules, const Table& table)
                      .missesInARow = field["misses_in_a_row"].integerOr(0, 0, mostPoints)};
     const std::vector<Field> scores = field["scores"].items(2);
     if (std::ssize(scores) <= lastPlayer(rules)) {
-        field["scores"].fail(Text::tr("must have a score for each player"));
+        field["scores"].fail(FrameJson::tr("must have a score for each player"));
     }
     for (int player = 0; player <= lastPlayer(rules); ++player) {
         state.scores[player] = scores[player].integer(-mostPoints, mostPoints);
@@ -40,17 +40,17 @@ FrameState readAnyState(const Field& field, RuleSet rules, const Table& table)
 void checkPlayable(const FrameState& state, const Field& field, RuleSet rules)
 {
     if (!state.inHand && !state.balls.has(Ball::White)) {
-        field["balls"].fail(Text::tr("must hold the white"));
+        field["balls"].fail(FrameJson::tr("must hold the white"));
     }
     if (state.ballsOn().empty()) {
-        field["on"].fail(Text::tr("names a ball that is not on the table"));
+        field["on"].fail(FrameJson::tr("names a ball that is not on the table"));
     }
     if (state.on != BallOn::AnyColour && state.on != openingBall(state.balls)) {
         field["on"].fail(
-            Text::tr("must be %1 with these balls on the table").arg(nameOf(openingBall(state.balls))));
+            FrameJson::tr("must be %1 with these balls on the table").arg(nameOf(openingBall(state.balls))));
     }
     if (rules == RuleSet::Solo && state.strokesLeft == 0) {
-        field["strokes_left"].fail(Text::tr("leaves no stroke to play"));
+        field["strokes_left"].fail(FrameJson::tr("leaves no stroke to play"));
     }
 }
 
@@ -116,7 +116,7 @@ FrameState readFrameState(const Field& field, RuleSet rules, const Table& table)
     checkPlayable(state, field, rules);
     if (rules == RuleSet::Official && state.nominated &&
         !(state.nominable() | state.ballsOn()).contains(*state.nominated)) {
-        field["nominated"].fail(Text::tr("is not a ball that may be nominated"));
+        field["nominated"].fail(FrameJson::tr("is not a ball that may be nominated"));
     }
     return state;
 }
@@ -128,13 +128,13 @@ Stroke readStroke(const Field& field, const FrameState& state)
     const Position moved = field["rest"].present() ? readPlaces(field["rest"]) : Position();
     if (const BallSet unknown = (stroke.firstHit | stroke.potted | moved.balls()) - state.balls.balls();
         !unknown.empty()) {
-        field.fail(Text::tr("names %1, which is not on the table").arg(nameOf(unknown.first())));
+        field.fail(FrameJson::tr("names %1, which is not on the table").arg(nameOf(unknown.first())));
     }
     if (stroke.firstHit.contains(Ball::White)) {
-        field["first_hit"].fail(Text::tr("cannot hold the white"));
+        field["first_hit"].fail(FrameJson::tr("cannot hold the white"));
     }
     if (const BallSet both = stroke.potted & moved.balls(); !both.empty()) {
-        field.fail(Text::tr("has %1 both potted and at rest").arg(nameOf(both.first())));
+        field.fail(FrameJson::tr("has %1 both potted and at rest").arg(nameOf(both.first())));
     }
     for (const Ball ball : moved.balls()) {
         stroke.rest.place(ball, moved[ball]);

@@ -6,7 +6,7 @@
 namespace snooker {
 namespace {
 
-struct Text {
+struct MatchJson {
     Q_DECLARE_TR_FUNCTIONS(MatchJson)
 };
 
@@ -38,7 +38,7 @@ Timeline readMotion(const Field& field)
     constexpr int longest = 16 << 20;
     std::optional<Timeline> timeline = unpackTimeline(QByteArray::fromBase64(field.text(longest).toLatin1()));
     if (!timeline) {
-        field.fail(Text::tr("is damaged"));
+        field.fail(MatchJson::tr("is damaged"));
     }
     return *std::move(timeline);
 }
@@ -62,7 +62,7 @@ bool canFollow(const Move* previous, const Move& move)
     if (move.action == Action::Rack) {
         return !move.ruling.end && !move.ruling.hasOptions;
     }
-    return previous && !previous->ruling.end &&
+    return previous != nullptr && !previous->ruling.end &&
            (move.action != Action::Stroke || previous->ruling.next.inHand == move.play.placed.has_value());
 }
 
@@ -108,7 +108,7 @@ MatchSetup readSetup(const Field& field)
                      .seed = field["seed"].text(20).toULongLong()};
     const std::vector<Field> players = field["players"].items(2);
     if (std::ssize(players) != setup.playerCount()) {
-        field["players"].fail(Text::tr("must hold one player for solo and two for a match"));
+        field["players"].fail(MatchJson::tr("must hold one player for solo and two for a match"));
     }
     std::ranges::transform(players, setup.players.begin(), readPlayer);
     return setup;
@@ -121,12 +121,12 @@ Match readMatch(const MatchSetup& setup, const Aids& aids, std::span<const Field
     for (const Field& field : moves) {
         Move move = readMove(field, setup);
         if (!canFollow(history.empty() ? nullptr : &history.back(), move)) {
-            field.fail(Text::tr("cannot follow what comes before it"));
+            field.fail(MatchJson::tr("cannot follow what comes before it"));
         }
         history.push_back(std::move(move));
     }
     if (history.empty()) {
-        throw DataError(Text::tr("the match has no moves"));
+        throw DataError(MatchJson::tr("the match has no moves"));
     }
     return {setup, aids, std::move(history)};
 }

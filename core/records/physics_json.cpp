@@ -3,7 +3,7 @@
 namespace snooker {
 namespace {
 
-struct Text {
+struct PhysicsJson {
     Q_DECLARE_TR_FUNCTIONS(PhysicsJson)
 };
 
@@ -100,10 +100,10 @@ Position readPlaces(const Field& field)
     for (const QString& name : field.keys()) {
         const std::optional<Ball> ball = fromName<Ball>(name);
         if (!ball) {
-            field[name].fail(Text::tr("is not a ball: use white, a colour, or red1 to red15"));
+            field[name].fail(PhysicsJson::tr("is not a ball: use white, a colour, or red1 to red15"));
         }
         if (position.has(*ball)) {
-            field[name].fail(Text::tr("is given twice"));
+            field[name].fail(PhysicsJson::tr("is given twice"));
         }
         position.place(*ball, readPoint(field[name]));
     }
@@ -116,10 +116,11 @@ void checkPosition(const Position& position, const Table& table)
     BallSet checked;
     for (const Ball ball : position.balls()) {
         if (!table.holdsBallAt(position[ball], rounding)) {
-            throw DataError(Text::tr("%1 is off the table, in a cushion or over a pocket").arg(nameOf(ball)));
+            throw DataError(
+                PhysicsJson::tr("%1 is off the table, in a cushion or over a pocket").arg(nameOf(ball)));
         }
         if (const BallSet hit = position.ballsNear(position[ball], -rounding) & checked; !hit.empty()) {
-            throw DataError(Text::tr("%1 overlaps %2").arg(nameOf(ball), nameOf(hit.first())));
+            throw DataError(PhysicsJson::tr("%1 overlaps %2").arg(nameOf(ball), nameOf(hit.first())));
         }
         checked.insert(ball);
     }
@@ -142,7 +143,8 @@ Shot readShot(const Field& field)
                     field["elevation"].numberOr(0, 0, Shot::maxElevation)};
     constexpr double rounding = 0.001;
     if (length(Vec2{shot.side, shot.top}) > Shot::maxOffset + rounding) {
-        field.fail(Text::tr("has side and top that reach outside a circle of %1").arg(Shot::maxOffset));
+        field.fail(
+            PhysicsJson::tr("has side and top that reach outside a circle of %1").arg(Shot::maxOffset));
     }
     return shot;
 }
@@ -161,10 +163,10 @@ Experiment readExperiment(const Field& request)
     Experiment experiment{.table = readTable(request)};
     experiment.position = readPosition(request["balls"], experiment.table);
     if (!experiment.position.has(Ball::White)) {
-        request["balls"].fail(Text::tr("must hold the white"));
+        request["balls"].fail(PhysicsJson::tr("must hold the white"));
     }
     if (request["shot"].present() == request["launch"].present()) {
-        throw DataError(Text::tr("give either shot or launch"));
+        throw DataError(PhysicsJson::tr("give either shot or launch"));
     }
     if (request["shot"].present()) {
         const Shot shot = withCueLifted(readShot(request["shot"]), experiment.position);
