@@ -24,6 +24,8 @@
 #include <QVBoxLayout>
 #include <QWindow>
 
+#include <ranges>
+
 namespace snooker {
 
 MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
@@ -169,9 +171,9 @@ void MainWindow::closeScreen()
 void MainWindow::closeDialogs()
 {
     const QList<QDialog*> dialogs = findChildren<QDialog*>();
-    for (auto dialog = dialogs.rbegin(); dialog != dialogs.rend(); ++dialog) {
-        if ((*dialog)->isWindow() && (*dialog)->isVisible()) {
-            (*dialog)->reject();
+    for (QDialog* dialog : std::views::reverse(dialogs)) {
+        if (dialog->isWindow() && dialog->isVisible()) {
+            dialog->reject();
         }
     }
 }
@@ -262,8 +264,8 @@ void MainWindow::updateSuspension()
 {
     if (Screen* screen = currentScreen()) {
         screen->setSuspended(m_blocked || isMinimized());
-        m_sound.allowMusic(QGuiApplication::focusWindow() &&
-                           !qobject_cast<PauseDialog*>(QApplication::activeModalWidget()));
+        const bool paused = qobject_cast<PauseDialog*>(QApplication::activeModalWidget()) != nullptr;
+        m_sound.allowMusic(QGuiApplication::focusWindow() != nullptr && !paused);
     }
 }
 

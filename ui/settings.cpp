@@ -84,6 +84,16 @@ bool sameSeating(const MatchSetup& a, const MatchSetup& b)
     return a.isSolo() == b.isSolo() && std::ranges::equal(a.players, b.players, {}, isComputer, isComputer);
 }
 
+MatchSetup storedOr(const MatchSetup& fallback, const QString& json)
+{
+    try {
+        const MatchSetup stored = readSetup(Field::parse(json.toUtf8()));
+        return sameSeating(stored, fallback) ? stored : fallback;
+    } catch (const DataError&) {
+        return fallback;
+    }
+}
+
 } // namespace
 
 Settings::Settings(const QString& path) : m_store(path, QSettings::IniFormat)
@@ -142,14 +152,7 @@ void Settings::setCue(const QString& name, int seat, CueColour colour)
 
 MatchSetup Settings::setupFor(GameKind kind) const
 {
-    MatchSetup setup = defaultSetup(kind);
-    try {
-        const MatchSetup stored =
-            readSetup(Field::parse(m_store.value("setups/" + nameOf(kind)).toString().toUtf8()));
-        setup = sameSeating(stored, setup) ? stored : setup;
-    } catch (
-        const DataError&) { // NOLINT(bugprone-empty-catch): nothing sound is stored, so the defaults stand.
-    }
+    MatchSetup setup = storedOr(defaultSetup(kind), m_store.value("setups/" + nameOf(kind)).toString());
     for (int seat = 0; seat < setup.playerCount(); ++seat) {
         setup.players[seat].name = setup.players[seat].computer ? std::string() : name(seat).toStdString();
     }

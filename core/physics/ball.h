@@ -15,17 +15,7 @@ inline constexpr double ballDiameter = 2 * ballRadius;
 inline constexpr double touchingGap = 0.0001; // m
 
 /// The other reds follow FirstRed; see red().
-enum class Ball : std::uint8_t {
-    White,
-    Yellow,
-    Green,
-    Brown,
-    Blue,
-    Pink,
-    Black,
-    FirstRed,
-    LastRed = FirstRed + 14
-};
+enum class Ball : std::uint8_t { White, Yellow, Green, Brown, Blue, Pink, Black, FirstRed };
 
 inline constexpr int maxReds = 15;
 inline constexpr int ballCount = 22;

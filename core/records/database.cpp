@@ -87,6 +87,8 @@ QString Database::setAside()
         throw StoreError(StoreError::Cause::Unavailable, file.errorString());
     }
     QFile::rename(m_path + "-journal", aside + "-journal");
+    QFile::copy(backupPath(),
+                aside + ".backup"); // The next backup would replace it, whether or not it was restored.
     return aside;
 }
 

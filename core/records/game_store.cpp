@@ -39,25 +39,28 @@ void GameStore::save(SavedGame& game)
 
     std::optional<GameId> id = game.id;
     m_database.transaction([&] {
+        // The set-up is compared too, because a database that replaces a damaged one uses the same ids again.
+        const QString setup = toSql(toJson(match.setup()));
         const bool intact =
-            id && m_database.value("SELECT move_count FROM games WHERE id = ?", {toSql(*id)}).toULongLong() ==
-                      game.savedMoves;
+            id &&
+            m_database.value("SELECT move_count FROM games WHERE id = ? AND setup = ?", {toSql(*id), setup})
+                    .toULongLong() == game.savedMoves;
         const std::array<int, 2> scores =
             match.setup().bestOf > 1 ? framesWon(match.moves()) : match.state().scores;
         const std::optional<int> winner = match.winner();
-        id = GameId{m_database
-                        .value("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) "
-                               "DO UPDATE SET "
-                               "(guide, hints, ranked, finished, move_count, score0, score1, winner, time) = "
-                               "(excluded.guide, excluded.hints, "
-                               "excluded.ranked, excluded.finished, excluded.move_count, excluded.score0, "
-                               "excluded.score1, excluded.winner, "
-                               "excluded.time) RETURNING id",
-                               {intact ? toSql(*id) : QVariant(), toSql(toJson(match.setup())),
-                                nameOf(match.aids().guide), match.aids().hints, match.isRanked(), over,
-                                qulonglong{count}, scores[0], scores[1],
-                                winner ? QVariant(*winner) : QVariant(), QDateTime::currentMSecsSinceEpoch()})
-                        .toLongLong()};
+        id = GameId{
+            m_database
+                .value("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) "
+                       "DO UPDATE SET "
+                       "(guide, hints, ranked, finished, move_count, score0, score1, winner, time) = "
+                       "(excluded.guide, excluded.hints, "
+                       "excluded.ranked, excluded.finished, excluded.move_count, excluded.score0, "
+                       "excluded.score1, excluded.winner, "
+                       "excluded.time) RETURNING id",
+                       {intact ? toSql(*id) : QVariant(), setup, nameOf(match.aids().guide),
+                        match.aids().hints, match.isRanked(), over, qulonglong{count}, scores[0], scores[1],
+                        winner ? QVariant(*winner) : QVariant(), QDateTime::currentMSecsSinceEpoch()})
+                .toLongLong()};
         for (std::size_t number = intact ? game.savedMoves : 0; number < count; ++number) {
             m_database.run("INSERT INTO moves VALUES (?, ?, ?)",
                            {toSql(*id), qulonglong{number},

@@ -79,7 +79,7 @@ template <typename Enum>
 QLatin1StringView nameOf(Enum value)
 {
     const std::string_view name = namesOf<Enum>[static_cast<std::size_t>(value)];
-    return QLatin1StringView(name.data(), std::ssize(name));
+    return QLatin1StringView(QByteArrayView(name));
 }
 
 /// Letter case and surrounding spaces do not matter.

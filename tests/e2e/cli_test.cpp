@@ -41,7 +41,7 @@ const char* const potBlue =
 
 TEST(Cli, SimulatesAShot)
 {
-    const Reply reply = runCli({"simulate"}, QByteArray(potBlue).replace("\"id\"", "\"trace\": 0.5, \"id\""));
+    const Reply reply = runCli({"simulate"}, QByteArray(potBlue).replace("\"id\"", R"("trace": 0.5, "id")"));
     ASSERT_EQ(reply.lines.size(), 1);
     const Field& result = reply.lines[0];
     EXPECT_EQ(reply.status, 0);

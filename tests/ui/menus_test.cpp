@@ -30,8 +30,8 @@ protected:
     {
         std::string unnamed;
         for (QWidget* widget : front()->findChildren<QWidget*>()) {
-            const bool isControl =
-                widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
+            const bool isControl = widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                                   widget->focusProxy() == nullptr;
             if (isControl &&
                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
                 unnamed += widget->metaObject()->className() + std::string(" ");

@@ -23,7 +23,7 @@ QList<QWidget*> visibleIn(const QWidget* window)
 bool isCalled(const QWidget* widget, const QString& name)
 {
     const auto* button = qobject_cast<const QAbstractButton*>(widget);
-    return widget->accessibleName() == name || (button && button->text() == name);
+    return widget->accessibleName() == name || (button != nullptr && button->text() == name);
 }
 
 } // namespace

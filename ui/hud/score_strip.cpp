@@ -6,6 +6,8 @@
 #include "ui/theme.h"
 #include "ui/words.h"
 
+#include <ranges>
+
 namespace snooker {
 namespace {
 
@@ -180,10 +182,10 @@ void ScoreStrip::drawFigures(QPainter& painter, const QRectF& box) const
         }
         right -= 50;
     }
-    for (auto figure = m_content.figures.rbegin(); figure != m_content.figures.rend(); ++figure) {
+    for (const Figure& figure : std::views::reverse(m_content.figures)) {
         const double width =
-            std::max(50.0, QFontMetricsF(captionFont()).horizontalAdvance(figure->caption) + 2);
-        drawFigure(painter, {right - width, 0, width, box.height()}, Qt::AlignRight, *figure, theme::text);
+            std::max(50.0, QFontMetricsF(captionFont()).horizontalAdvance(figure.caption) + 2);
+        drawFigure(painter, {right - width, 0, width, box.height()}, Qt::AlignRight, figure, theme::text);
         right -= width + 13;
     }
 }

@@ -11,8 +11,8 @@ namespace {
 using Outline = TableShape::Outline;
 using Side = TableShape::Side;
 
-constexpr double floorHeight = -0.82; // m
-constexpr double apronBottom = -0.2;  // m
+constexpr double floorLevel = -0.82; // m
+constexpr double underside = -0.2;   // m
 constexpr QColor wood{0x56, 0x26, 0x14};
 constexpr QColor brass{0xcf, 0xa8, 0x4e};
 constexpr QColor leather{0x2b, 0x19, 0x10};
@@ -181,7 +181,7 @@ void paintRail(const Easel& easel, const Side& side, Detail detail)
 {
     constexpr double height = TableShape::railHeight;
     constexpr double inner = TableShape::cushionWidth;
-    easel.wall(side.edge, apronBottom, height, wood.darker(side.cushion->normal.x == 0 ? 190 : 160));
+    easel.wall(side.edge, underside, height, wood.darker(side.cushion->normal.x == 0 ? 190 : 160));
     if (detail == Detail::Plain) {
         easel.fill(side.wood, height, wood);
     } else {
@@ -232,7 +232,7 @@ void paintArena(const Easel& easel, const QRectF& viewport)
 
     Outline boards = box({}, {5.2, 4.6});
     std::ranges::reverse(boards);
-    easel.wall(boards, floorHeight, floorHeight + 0.6, QColor(0x0b, 0x10, 0x1d));
+    easel.wall(boards, floorLevel, floorLevel + 0.6, QColor(0x0b, 0x10, 0x1d));
 
     const Vec3 eye = easel.camera().eye();
     constexpr double legsHiddenWithin = 1; // m of the table's edge, by the apron
@@ -240,7 +240,7 @@ void paintArena(const Easel& easel, const QRectF& viewport)
         std::abs(eye.y) > TableShape::outer.y + legsHiddenWithin) {
         for (const double x : {-1.7, -0.57, 0.57, 1.7}) {
             for (const double y : {-0.86, 0.86}) {
-                easel.wall(arcOf({{x, y}, 0.085}, 0, -360), floorHeight, apronBottom, wood.darker(290));
+                easel.wall(arcOf({{x, y}, 0.085}, 0, -360), floorLevel, underside, wood.darker(290));
             }
         }
     }

@@ -162,7 +162,7 @@ TEST(Statistics, TellPotsFromSafeties)
     const Vec2 toPocket = heading(45);
     const Vec2 object = Vec2{halfLength, halfWidth} - toPocket * 0.4;
     const auto attemptAt = [&](double error) {
-        FrameState state{
+        const FrameState state{
             .balls = {{Ball::White, object - toPocket * 0.4}, {red(1), object}, {Ball::Black, {-1, -0.5}}}};
         Match match = matchAt(state);
         match.play({.shot = {.angle = 45 + error, .speed = 1.3, .top = -0.3}});

@@ -176,6 +176,19 @@ TEST_F(Store, ADamagedFileIsSetAsideAndTheBackupRestored)
     EXPECT_THAT(games.unfinished(), SizeIs(1));
 }
 
+TEST_F(Store, StartingAfreshKeepsTheOldBackupAndDoesNotMixGamesThatShareAnId)
+{
+    SavedGame before = saved(begun(RuleSet::Casual));
+    database.backUp();
+    EXPECT_TRUE(QFile::exists(database.setAside() + ".backup"));
+    const SavedGame other = saved(begun(RuleSet::Solo));
+    ASSERT_EQ(other.id, before.id);
+    before.match.concedeMatch(0);
+    games.save(before);
+    EXPECT_EQ(games.load(*other.id).match.state(), other.match.state());
+    EXPECT_EQ(games.load(*before.id).match.winner(), 1);
+}
+
 TEST_F(Store, AFileFromANewerVersionIsLeftUntouched)
 {
     Database(path).run("PRAGMA user_version = 99");

@@ -1,0 +1,125 @@
+// The game in a process of its own, for what only a whole process can show. It prints its figures as JSON.
+//
+//   bare, menu   open a plain window or the game, and print once it is painted
+//   idle         the share of a core used at the menu and at the table
+//   frames       resident memory over fifty frames
+
+#include "tests/support/cases.h"
+#include "tests/support/players.h"
+#include "ui/main_window.h"
+#include "ui/screens/match_screen.h"
+#include "ui/theme.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QRegularExpression>
+
+#include <cstdio>
+#include <ctime>
+
+namespace {
+
+using namespace snooker;
+
+[[noreturn]] void finish(const QJsonObject& figures)
+{
+    std::puts(compactJson(figures).constData());
+    std::fflush(stdout);
+    std::_Exit(0);
+}
+
+class FinishWhenPainted : public QObject {
+public:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::Paint) {
+            QTimer::singleShot(0, [] { finish({}); });
+        }
+        return false;
+    }
+};
+
+void runFor(std::chrono::milliseconds time)
+{
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+double idlePercent()
+{
+    constexpr std::chrono::seconds settling(7); // The title comes to rest, and the sound device is let go.
+    constexpr std::chrono::seconds watched(4);
+    runFor(settling);
+    const std::clock_t start = std::clock();
+    runFor(watched);
+    return 100 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / watched.count();
+}
+
+double residentMiB()
+{
+    return QRegularExpression(R"(VmRSS:\s*(\d+))")
+               .match(test::readFile("/proc/self/status"))
+               .captured(1)
+               .toDouble() /
+           1024;
+}
+
+void playFrames(MainWindow& window, int first, int last)
+{
+    for (int frame = first; frame <= last; ++frame) {
+        MatchSetup setup = test::setupFor(RuleSet::Casual, frame);
+        setup.reds = 6;
+        auto* screen = new MatchScreen(window.services(), setup);
+        window.showScreen(screen);
+        for (const Match& match = screen->match(); !match.winner(); screen->stage().finishAnimation()) {
+            emit screen->stage().shotChosen(test::eagerPlay(match.table(), setup.rules, match.state()),
+                                            false);
+            runFor({});
+        }
+        runFor(std::chrono::milliseconds(700)); // The result comes up.
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    const QString task = QApplication::arguments().value(1);
+    const QString folder = QApplication::arguments().value(2);
+    const QSize launchSize(1440, 900);
+    FinishWhenPainted finisher;
+    if (task == "bare") {
+        QMainWindow window;
+        window.setCentralWidget(new QLabel("Snooker Battle"));
+        window.centralWidget()->installEventFilter(&finisher);
+        window.resize(launchSize);
+        window.show();
+        return QApplication::exec();
+    }
+
+    theme::apply();
+    DeviceSpeaker speaker;
+    MainWindow window({folder, folder}, speaker);
+    window.resize(task == "menu" ? launchSize : QSize(1920, 1080));
+    window.showMainMenu();
+    window.show();
+    if (task == "menu") {
+        window.currentScreen()->installEventFilter(&finisher);
+        return QApplication::exec();
+    }
+
+    window.services().settings.set(&Preferences::musicVolume, 0);
+    if (task == "idle") {
+        const double atMenu = idlePercent();
+        window.start(Mode::Versus);
+        finish({{"menu_percent", atMenu}, {"table_percent", idlePercent()}});
+    }
+    QJsonObject figures;
+    for (const auto& [first, last] : {std::pair{1, 5}, {6, 25}, {26, 50}}) {
+        playFrames(window, first, last);
+        figures[QString("MiB_after_%1").arg(last)] = residentMiB();
+    }
+    finish(figures);
+}
