@@ -44,6 +44,16 @@ BallSet allBut(const FrameState& state, BallSet balls)
     return (state.balls.balls() & objectBalls) - balls;
 }
 
+/// Geometry is exact only for a direct pot. The search finds how far a second ball or a cushion turns the
+/// rest.
+double spreadFor(Route route, const Window& window)
+{
+    if (route == Route::Plant) {
+        return 2 * toDegrees(window.tolerance);
+    }
+    return route == Route::Double ? 4 : 0;
+}
+
 /// Nothing if the white cannot get at the ghost, or would have to cut it too fine.
 std::optional<Approach> potAlong(const Window& window, Route route, Ball ball, const Stance& stance,
                                  const Mind& mind, const FrameState& state)
@@ -51,40 +61,22 @@ std::optional<Approach> potAlong(const Window& window, Route route, Ball ball, c
     const Vec2 ghost = ghostOf(state.balls[ball], window.direction);
     const Vec2 run = ghost - stance.white;
     const double fullness = dot(unit(run), window.direction);
-    if (fullness < (route == Route::Pot ? 0.1 : 0.6) ||
+    if (fullness < (route == Route::Double ? 0.6 : 0.1) ||
         !isClear(state.balls, allBut(state, {ball}), stance.white, ghost)) {
         return std::nullopt;
     }
     // A struck ball keeps five sevenths of its speed by the time that it rolls.
     const double rolling = 2 * mind.table().physics.rollingFriction * gravity;
     const double dying = std::sqrt(rolling * (window.distance * square(1.4 / fullness) + length(run)));
-    const double chance = chanceWithin(potMargin(window, run, mind.skill.arm.lineDeviation({.speed = 2})));
+    const double chance = chanceWithin(potMargin(window, run, mind.skill.arm.lineDeviation(ordinaryShot)));
     return Approach{.route = route,
                     .placed = stance.placed,
                     .ball = ball,
                     .window = window,
+                    .spread = spreadFor(route, window),
                     .leastSpeed = std::min(dying, hardestPot / 2),
                     .mostSpeed = hardestPot,
                     .appeal = std::pow(chance, 4) * (3 + valueOf(ball))};
-}
-
-/// Where a ball must go to knock a second into a pocket.
-std::optional<Window> plantWindow(const FrameState& state, Ball first, Ball second, const Window& onward)
-{
-    constexpr double longestPlant = 0.5; // m between the balls
-    const Vec2 from = state.balls[first];
-    const Vec2 centre = state.balls[second];
-    const Vec2 link = ghostOf(centre, onward.direction) - from;
-    // Balls that all but touch send the second along their line of centres, wherever the first is sent.
-    const Vec2 direction = unit(link + onward.direction * 0.003);
-    const BallSet others = allBut(state, {first, second});
-    if (onward.tolerance == 0 || length(link) > longestPlant || dot(direction, onward.direction) < 0.7 ||
-        !isClear(state.balls, others, from, from + link) ||
-        !isClear(state.balls, others, centre, centre + onward.direction * onward.distance)) {
-        return std::nullopt;
-    }
-    return Window{direction, onward.tolerance * ballDiameter / (length(link) + 0.01),
-                  2 * onward.distance + length(link)};
 }
 
 /// Where a ball must go to come back across the table into a pocket, if the cushion were a mirror.
@@ -144,14 +136,15 @@ void addGlances(std::vector<Approach>& approaches, const FrameState& state, cons
 
 } // namespace
 
-std::vector<Approach> directPots(const Mind& mind, const FrameState& state)
+std::vector<Approach> potsAndPlants(const Mind& mind, const FrameState& state)
 {
     const Layout layout(mind.windows, state.balls);
     std::vector<Approach> approaches;
     for (const Stance& stance : stancesIn(state)) {
-        for (const OpenPot& pot : openPots(layout, stance.white, playable(state))) {
-            if (const auto approach =
-                    potAlong(pot.line->window, Route::Pot, pot.line->ball, stance, mind, state)) {
+        for (const auto& [line, margin] : openPots(layout, stance.white, playable(state))) {
+            const Route route = line->isPlant ? Route::Plant : Route::Pot;
+            const auto approach = potAlong(line->window, route, line->ball, stance, mind, state);
+            if (approach && (!line->isPlant || mind.skill.seesTricks)) {
                 approaches.push_back(*approach);
             }
         }
@@ -159,25 +152,17 @@ std::vector<Approach> directPots(const Mind& mind, const FrameState& state)
     return approaches;
 }
 
-std::vector<Approach> plantsAndDoubles(const Mind& mind, const FrameState& state)
+std::vector<Approach> doubles(const Mind& mind, const FrameState& state)
 {
-    const std::vector<Stance> stances = stancesIn(state);
     std::vector<Approach> approaches;
-    const auto add = [&](Route route, Ball ball, const std::optional<Window>& window, double spread) {
-        for (const Stance& stance : stances) {
-            if (auto approach = window ? potAlong(*window, route, ball, stance, mind, state) : std::nullopt) {
-                approach->spread = spread;
-                approaches.push_back(*approach);
-            }
-        }
-    };
-    for (const Pocket& pocket : mind.table().pockets) {
+    for (const Stance& stance : stancesIn(state)) {
         for (const Ball ball : playable(state)) {
-            add(Route::Double, ball, doubleWindow(state, ball, pocket), 4);
-            for (const Ball second : (state.ballsOn() & allReds) - BallSet{ball}) {
-                const auto window =
-                    plantWindow(state, ball, second, mind.windows.from(state.balls[second], pocket));
-                add(Route::Plant, ball, window, window ? 2 * toDegrees(window->tolerance) : 0);
+            for (const Pocket& pocket : mind.table().pockets) {
+                const std::optional<Window> window = doubleWindow(state, ball, pocket);
+                if (const auto approach =
+                        window ? potAlong(*window, Route::Double, ball, stance, mind, state) : std::nullopt) {
+                    approaches.push_back(*approach);
+                }
             }
         }
     }

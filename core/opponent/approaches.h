@@ -6,9 +6,9 @@
 
 namespace snooker {
 
-std::vector<Approach> directPots(const Mind& mind, const FrameState& state);
+std::vector<Approach> potsAndPlants(const Mind& mind, const FrameState& state);
 
-std::vector<Approach> plantsAndDoubles(const Mind& mind, const FrameState& state);
+std::vector<Approach> doubles(const Mind& mind, const FrameState& state);
 
 /// Break-offs, safeties and escapes. There is always at least one.
 std::vector<Approach> safeties(const FrameState& state);

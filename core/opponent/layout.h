@@ -13,7 +13,8 @@ struct PotLine {
     const Pocket* pocket = nullptr;
     Window window; ///< Narrowed by any ball that it must pass.
     Vec2 ghost;
-    double ease = 0; ///< From 0 to 1: how inviting it is to play for.
+    double ease = 0;      ///< From 0 to 1: how inviting it is to play for.
+    bool isPlant = false; ///< The ball knocks another in.
 };
 
 /// What the object balls offer.
@@ -40,10 +41,13 @@ inline double chanceWithin(double margin)
     return std::erf(margin / std::numbers::sqrt2);
 }
 
+/// The stroke that pots are compared by: a gentle roll.
+inline constexpr Shot ordinaryShot{.speed = 1.4, .top = 0.35};
+
 /// A line that the white can get at.
 struct OpenPot {
     const PotLine* line = nullptr;
-    double margin = 0; ///< For an ordinary stroke by the Champion, with a level cue.
+    double margin = 0; ///< For the Champion's ordinary shot.
 };
 
 /// The pots of some balls that can be played from a place, easiest first.

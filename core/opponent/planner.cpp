@@ -9,9 +9,9 @@
 namespace snooker {
 namespace {
 
-// Of the budget for direct pots.
-constexpr double trickShare = 0.25;
-constexpr double safetyShare = 1.5;
+// Of the budget for pots and plants.
+constexpr double doubleShare = 0.25;
+constexpr double safetyShare = 2;
 
 /// Whether a pot is so good that nothing else needs a look.
 bool isCompelling(const Candidate& pot, const Skill& skill, const FrameState& state)
@@ -54,12 +54,12 @@ Idea bestIdea(Search& search, const Mind& mind, const FrameState& state)
     };
 
     if (!isBreakOff(state) && !mustKeepBalls(mind, state)) {
-        consider(directPots(mind, state), 1);
+        consider(potsAndPlants(mind, state), 1);
         if (best && isCompelling(*best, skill, state)) {
             return best->idea;
         }
         if (skill.seesTricks) {
-            consider(plantsAndDoubles(mind, state), trickShare);
+            consider(doubles(mind, state), doubleShare);
         }
     }
     consider(safeties(state), safetyShare);
@@ -86,10 +86,10 @@ Purpose purposeOfPot(const Candidate& pot, bool hasNext, double freed)
     if (pot.chance() < 0.8 && pot.failed.threat < 0.4 * pot.failed.weight) {
         return Purpose::ShotToNothing;
     }
-    if (!hasNext) {
-        return Purpose::FinalBall;
+    if (freed > 0.6) {
+        return Purpose::OpenPack;
     }
-    return freed > 0.6 ? Purpose::OpenPack : Purpose::Position;
+    return hasNext ? Purpose::Position : Purpose::FinalBall;
 }
 
 /// Puts a measured idea in a player's terms.

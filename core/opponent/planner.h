@@ -31,7 +31,7 @@ struct Plan {
     /// That a pot scores, that an escape is fair, or that a safety is fair and the easiest reply misses.
     double chance = 0;
     Ball ball = Ball::White;  ///< The ball that it means to hit first.
-    std::optional<Ball> next; ///< The ball that a pot plays position for.
+    std::optional<Ball> next; ///< The ball that a pot plays position for; always set for Position.
     double worth = 0;         ///< Points that it expects to gain on the opponent, now and later.
 
     friend bool operator==(const Plan&, const Plan&) = default;

@@ -145,13 +145,16 @@ Prospect describePot(FeatureWriter writer, const Layout& layout, const Position&
     const double fullness = dot(forward, unit(approach));
     const Vec2 tangent = leftOf(forward) * std::copysign(1, turn);
 
-    const Shot plain = withCueLifted({.angle = bearing(approach), .speed = 2, .top = 0.2}, position);
+    Shot plain = ordinaryShot;
+    plain.angle = bearing(approach);
+    plain = withCueLifted(plain, position);
     const Shot screw = withCueLifted({.angle = plain.angle, .top = -0.3}, position);
     const double margin = potMargin(pot.window, approach, Arm{}.lineDeviation(plain));
     const double chance = chanceWithin(margin);
     writer.add(chance, nearness(margin, 3), nearness(margin, 7), cut, nearness(cut, 0.12), 1 - fullness,
                length(approach), nearness(length(approach), 0.1), pot.window.distance, pot.pocket->isMiddle(),
-               nearness(plain.elevation, 8), nearness(screw.elevation, 12), valueOf(pot.ball) / 7.0);
+               nearness(plain.elevation, 8), nearness(screw.elevation, 12), valueOf(pot.ball) / 7.0,
+               pot.isPlant);
 
     // The table is the same either side of its length, so every pot is seen as one toward +y.
     const double mirror = std::copysign(1, pot.pocket->mouth.y);

@@ -6,7 +6,7 @@
 namespace snooker {
 
 /// Measurements of a position, each of about unit size.
-using Features = std::array<float, 52>;
+using Features = std::array<float, 53>;
 
 /// One thing that the striker could do next.
 struct Prospect {

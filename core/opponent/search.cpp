@@ -161,7 +161,8 @@ void Search::trial(Candidate& candidate, Appraiser& appraiser) const
     sums.weight += weight;
     if (made || !perfect) {
         const Verdict verdict = appraiser.verdictOn(state, ruling);
-        sums.worth += weight * verdict.worth;
+        // Nor may it count on flukes.
+        sums.worth += weight * (!potting && ruling.points > 0 ? std::min(0.0, verdict.worth) : verdict.worth);
         sums.threat += ruling.points > 0 ? 0 : weight * verdict.next.potChance;
         candidate.events += eventsToAppraise;
     }
