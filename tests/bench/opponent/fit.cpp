@@ -20,7 +20,6 @@ struct Course {
     std::size_t frames = 0; ///< In each round.
     int budget = 0;         ///< Events for each stroke.
     std::uint64_t seed = 0;
-    bool afresh = false;
 };
 
 void write(const std::string& path, const Valuation& valuation)
@@ -40,35 +39,32 @@ void write(const std::string& path, const Valuation& valuation)
 void run(const Course& course)
 {
     // Older examples were valued by an older valuation, so a share of them is dropped each round.
-    constexpr std::size_t forgetOneIn = 6;
-    constexpr std::size_t examplesPerBatch = 8;
+    constexpr std::size_t forgetOneIn = 10;
+    constexpr std::size_t examplesPerBatch = 10;
 
     Dice dice(course.seed);
-    Valuation valuation = course.afresh ? untrained(dice) : Valuation::learned();
+    Valuation valuation = untrained(dice);
     const Mind mind{PocketWindows(Table::of(TablePreset::Tournament)),
                     {RuleSet::Official, MissRule::Off},
                     {.budget = course.budget, .mindsScore = false},
                     &valuation};
     std::vector<Example> examples;
     for (int round = 1; round <= course.rounds; ++round) {
-        std::vector<PracticeFrame> frames(course.frames);
+        std::vector<std::vector<Example>> frames(course.frames);
         const std::uint64_t seed = dice.next();
         inParallel(frames.size(), coreCount(),
                    [&](std::size_t, std::size_t index) { frames[index] = practise(mind, seed + index); });
 
         examples.erase(examples.begin(), examples.begin() + std::ssize(examples) / forgetOneIn);
         const std::size_t known = examples.size();
-        double highestBreak = 0;
-        for (const PracticeFrame& frame : frames) {
-            examples.insert(examples.end(), frame.examples.begin(), frame.examples.end());
-            highestBreak += frame.highestBreak / static_cast<double>(frames.size());
+        for (const std::vector<Example>& frame : frames) {
+            examples.insert(examples.end(), frame.begin(), frame.end());
         }
         const double unseenError = errorOf(valuation, std::span(examples).subspan(known));
         learn(valuation, examples, static_cast<int>(examples.size() / examplesPerBatch), dice);
         write(course.path, valuation);
-        std::cerr << "round " << round << ": mean highest break " << highestBreak << ", error " << unseenError
-                  << " on new positions and " << errorOf(valuation, examples) << " on all " << examples.size()
-                  << '\n';
+        std::cerr << "round " << round << ": error " << unseenError << " on new positions and "
+                  << errorOf(valuation, examples) << " on all " << examples.size() << '\n';
     }
 }
 
@@ -77,14 +73,13 @@ void run(const Course& course)
 int main(int argc, char* argv[])
 {
     const std::vector<std::string> arguments(argv + 1, argv + argc);
-    const bool afresh = arguments.size() == 6 && arguments[5] == "afresh";
-    if (arguments.size() != 5 && !afresh) {
-        std::cerr << "Usage: snooker-fit FILE ROUNDS FRAMES BUDGET SEED [afresh]\n";
+    if (arguments.size() != 5) {
+        std::cerr << "Usage: snooker-fit FILE ROUNDS FRAMES BUDGET SEED\n";
         return 2;
     }
     try {
         run({arguments[0], std::stoi(arguments[1]), std::stoul(arguments[2]), std::stoi(arguments[3]),
-             std::stoull(arguments[4]), afresh});
+             std::stoull(arguments[4])});
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -8,11 +8,15 @@
 namespace snooker::fit {
 namespace {
 
-constexpr int mostStrokes = 120;
+constexpr int longestFrame = 120; // strokes
+/// Most frames are only begun, since a whole one holds few safeties.
+constexpr int longestOpening = 8;
+constexpr double wholeShare = 0.25;
+constexpr double interruptedShare = 0.12;
 constexpr double carelessShare = 0.25;
 constexpr double carelessness = 5;
 /// How much of a surprise is passed back to the stroke before: the lambda of temporal-difference learning.
-constexpr double hindsight = 0.8;
+constexpr double hindsight = 0.85;
 
 struct Visit {
     FrameState state;
@@ -21,16 +25,30 @@ struct Visit {
     double carry = 0;    ///< What a point in the next position is worth in this one.
 };
 
+/// The same balls at the start of a visit, with the white somewhere else: most often in baulk.
+FrameState interrupted(FrameState state, Dice& dice)
+{
+    state.balls.remove(Ball::White);
+    while (!state.balls.has(Ball::White)) {
+        const Vec2 place{dice.between(-centreLimit.x, dice.chance(0.6) ? baulkLine : centreLimit.x),
+                         dice.between(-centreLimit.y, centreLimit.y)};
+        if (state.balls.ballsNear(place).empty() && Table::of(TablePreset::Tournament).holdsBallAt(place)) {
+            state.balls.place(Ball::White, place);
+        }
+    }
+    return {.balls = state.balls, .on = openingBall(state.balls)};
+}
+
 } // namespace
 
-PracticeFrame practise(const Mind& mind, std::uint64_t seed)
+std::vector<Example> practise(const Mind& mind, std::uint64_t seed)
 {
     Dice dice(seed);
     Appraiser appraiser(mind);
-    PracticeFrame frame;
     std::vector<Visit> visits;
     FrameState state{.balls = rack(maxReds, seed), .inHand = true};
-    for (int run = 0; std::ssize(visits) < mostStrokes;) {
+    const int strokes = dice.chance(wholeShare) ? longestFrame : longestOpening;
+    while (std::ssize(visits) < strokes) {
         Plan plan = planStroke(mind, state, dice.next(), 1);
         Arm arm = mind.skill.arm;
         arm.clumsiness *= dice.chance(carelessShare) ? carelessness : 1;
@@ -40,27 +58,30 @@ PracticeFrame practise(const Mind& mind, std::uint64_t seed)
         const double handover = ruling.foul ? 0 : -mind.skill.caution;
         visits.push_back(
             {state, appraiser.outlookOf(state).points, plan.worth, ruling.points > 0 ? 1 : handover});
-        run = ruling.points > 0 ? run + ruling.points : 0;
-        frame.highestBreak = std::max(frame.highestBreak, run);
         if (ruling.end) {
             break;
         }
         // The valuation knows nothing of the score or of free balls.
         state = {.balls = ruling.next.balls, .on = ruling.next.on, .inHand = ruling.next.inHand};
+        if (ruling.points > 0 && dice.chance(interruptedShare)) {
+            state = interrupted(state, dice);
+            visits.back().carry = 0;
+        }
     }
 
     // The search has already averaged over the arm, so only what it misjudged is carried back, not luck.
+    std::vector<Example> examples;
     double surprise = 0;
     for (const Visit& visit : std::views::reverse(visits)) {
         const double points = visit.planned + hindsight * visit.carry * surprise;
         surprise = points - visit.expected;
         if (!visit.state.inHand) {
             const Position& balls = visit.state.balls;
-            frame.examples.push_back(
+            examples.push_back(
                 {prospectsOf(Layout(mind.windows, balls), balls[Ball::White], visit.state.on), points});
         }
     }
-    return frame;
+    return examples;
 }
 
 } // namespace snooker::fit

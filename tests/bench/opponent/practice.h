@@ -10,13 +10,8 @@ struct Example {
     double points = 0;
 };
 
-struct PracticeFrame {
-    std::vector<Example> examples;
-    int highestBreak = 0;
-};
-
-/// Plays one frame against itself, on one thread, with a careless stroke now and then so that it also
-/// meets the positions that it would avoid.
-PracticeFrame practise(const Mind& mind, std::uint64_t seed);
+/// Plays one frame against itself, on one thread. Careless strokes and interruptions show it the positions
+/// that it would otherwise avoid.
+std::vector<Example> practise(const Mind& mind, std::uint64_t seed);
 
 } // namespace snooker::fit
