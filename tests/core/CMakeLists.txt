@@ -1,3 +1,5 @@
+add_subdirectory(opponent)
+
 snooker_tests(core-tests
     SOURCES
         geometry/camera_test.cpp

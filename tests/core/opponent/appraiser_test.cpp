@@ -1,0 +1,58 @@
+#include "positions.h"
+
+#include <gmock/gmock.h>
+
+namespace snooker::test {
+namespace {
+
+double pointsIn(const FrameState& state)
+{
+    const Mind mind = quickChampion();
+    return Appraiser(mind).outlookOf(state).points;
+}
+
+TEST(Appraiser, AnEasyPotIsWorthMostOfTheTableAndASnookerLessThanNothing)
+{
+    EXPECT_GT(pointsIn(easyRed()), 0.6 * easyRed().pointsRemaining());
+    EXPECT_LT(pointsIn(snookeredOnRed()), 0);
+}
+
+TEST(Appraiser, PrefersTheWhiteNearItsWorkAndOffTheCushion)
+{
+    FrameState distant = easyRed();
+    distant.balls.place(Ball::White, {-centreLimit.x, 0.1});
+    EXPECT_GT(pointsIn(easyRed()), pointsIn(distant) + 10);
+}
+
+TEST(Appraiser, PrefersRedsInTheOpen)
+{
+    FrameState awkward = easyRed();
+    awkward.balls.place(red(2), {0.4, -centreLimit.y});
+    EXPECT_GT(pointsIn(easyRed()), pointsIn(awkward));
+}
+
+TEST(Appraiser, AForfeitIsWorseThanAnyOtherMiss)
+{
+    const Mind mind = quickChampion();
+    const auto worthOfMiss = [&](int missesSoFar) {
+        FrameState state = easyRed();
+        state.missesInARow = missesSoFar;
+        return Appraiser(mind).verdictOn(state, judge(mind.rules, state, {.rest = state.balls})).worth;
+    };
+    EXPECT_LT(worthOfMiss(2), worthOfMiss(0));
+}
+
+TEST(Appraiser, ACautiousPlayerMindsMoreWhatIsLeft)
+{
+    const FrameState state = easyRed();
+    const Ruling ruling = judge({}, state, {.firstHit = {red(1)}, .rest = state.balls});
+    const auto worthTo = [&](Style style) {
+        const Mind mind{PocketWindows(tournament()), {}, skillOf({Level::Champion, style})};
+        return Appraiser(mind).verdictOn(state, ruling).worth;
+    };
+    EXPECT_LT(worthTo(Style::Cautious), worthTo(Style::Balanced));
+    EXPECT_LT(worthTo(Style::Balanced), worthTo(Style::Attacking));
+}
+
+} // namespace
+} // namespace snooker::test

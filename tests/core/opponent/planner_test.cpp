@@ -1,0 +1,188 @@
+#include "core/opponent/planner.h"
+#include "core/rules/sight.h"
+#include "positions.h"
+
+#include <gmock/gmock.h>
+
+namespace snooker::test {
+namespace {
+
+/// A plan, and what comes of it when it is struck perfectly.
+struct Rehearsal {
+    explicit Rehearsal(const FrameState& state, const Mind& mind = quickChampion())
+        : plan(planStroke(mind, state, 1, 2)),
+          ruling(playStroke(mind.table(), mind.rules, state, plan.play).ruling)
+    {
+    }
+
+    Plan plan;
+    Ruling ruling;
+};
+
+FrameState breakOff()
+{
+    return {.balls = rack(maxReds, 1), .inHand = true};
+}
+
+TEST(Planner, ASeedGivesOnePlanWhateverTheThreads)
+{
+    const Mind mind = quickChampion();
+    for (const FrameState& state : {breakOff(), easyRed(), snookeredOnRed()}) {
+        const Plan plan = planStroke(mind, state, 7, 1);
+        EXPECT_EQ(planStroke(mind, state, 7, 2), plan);
+        EXPECT_EQ(planStroke(mind, state, 7, 5), plan);
+        EXPECT_NE(planStroke(mind, state, 8, 2), plan);
+    }
+}
+
+TEST(Planner, StillHasAStrokeWhenStopped)
+{
+    const std::stop_source stopper;
+    stopper.request_stop();
+    const Plan plan = planStroke(tournament(), {}, breakOff(), {}, 1, stopper.get_token());
+    EXPECT_TRUE(isInD(plan.play.placed.value()));
+    EXPECT_EQ(plan.play.shot, plan.play.shot.clamped());
+    EXPECT_TRUE(isRed(plan.ball));
+}
+
+TEST(Planner, PotsARedAndLandsOnAColour)
+{
+    const auto [plan, ruling] = Rehearsal(easyRed());
+    EXPECT_EQ(plan.kind, PlanKind::Pot);
+    EXPECT_EQ(plan.purpose, Purpose::Position);
+    EXPECT_TRUE(isColour(plan.next.value()));
+    EXPECT_EQ(ruling.points, 1);
+
+    const Rehearsal colour(ruling.next);
+    EXPECT_GT(colour.plan.chance, 0.95);
+    EXPECT_GE(colour.ruling.points, valueOf(Ball::Blue));
+    EXPECT_EQ(colour.plan.play.nominated, colour.plan.ball);
+}
+
+TEST(Planner, ItsChanceIsWhatItsArmAchieves)
+{
+    const FrameState state{.balls = {{Ball::White, {-1.2, -0.55}}, {Ball::Black, {0.4, 0.25}}},
+                           .on = BallOn::Black};
+    Mind mind = quickChampion();
+    mind.skill.caution = 0;
+    const Plan plan = Rehearsal(state, mind).plan;
+    ASSERT_EQ(plan.kind, PlanKind::Pot);
+
+    constexpr int strokes = 1000;
+    Dice dice(2);
+    double potted = 0;
+    for (int i = 0; i < strokes; ++i) {
+        const Shot shot = mind.skill.arm.deliver(plan.play.shot, ArmError::drawn(dice));
+        potted += playStroke(tournament(), {}, state, {shot}).ruling.points > 0 ? 1 : 0;
+    }
+    EXPECT_LT(plan.chance, 0.95);
+    EXPECT_NEAR(plan.chance, potted / strokes, 0.08);
+}
+
+TEST(Planner, BreaksOffBackToBaulk)
+{
+    const auto [plan, ruling] = Rehearsal(breakOff());
+    EXPECT_EQ(plan.purpose, Purpose::BreakOff);
+    EXPECT_TRUE(isInD(plan.play.placed.value()));
+    EXPECT_FALSE(ruling.foul);
+    EXPECT_LT(ruling.next.balls[Ball::White].x, baulkLine);
+}
+
+TEST(Planner, OpensThePackWhenNoRedIsLoose)
+{
+    FrameState state{.balls = rack(maxReds, 1), .on = BallOn::AnyColour};
+    state.balls.place(Ball::White, {-0.15, -0.35});
+    const auto [plan, ruling] = Rehearsal(state);
+    EXPECT_EQ(plan.purpose, Purpose::OpenPack);
+    EXPECT_EQ(ruling.points, valueOf(Ball::Blue));
+}
+
+TEST(Planner, SeesAPlant)
+{
+    const Vec2 second{1.45, 0.555};
+    const Vec2 first = second - heading(45) * (ballDiameter + 0.002);
+    const auto [plan, ruling] =
+        Rehearsal({.balls = withColours({{Ball::White, {0.95, 0.2}}, {red(1), first}, {red(2), second}})});
+    EXPECT_EQ(plan.purpose, Purpose::Plant);
+    EXPECT_EQ(plan.ball, red(1));
+    EXPECT_FALSE(ruling.next.balls.has(red(2)));
+}
+
+TEST(Planner, SeesADouble)
+{
+    const FrameState state{.balls = {{Ball::White, {0.5, 0.3}}, {Ball::Black, {0.4, 0.8}}},
+                           .on = BallOn::Black,
+                           .strokesLeft = 1};
+    const auto [plan, ruling] = Rehearsal(state, quickChampion({RuleSet::Solo}));
+    EXPECT_EQ(plan.purpose, Purpose::Double);
+    EXPECT_EQ(ruling.points, valueOf(Ball::Black));
+}
+
+TEST(Planner, PlaysSafeWhenNothingPots)
+{
+    FrameState state{.balls = rack(maxReds, 1)};
+    state.balls.place(Ball::White, {-1.5, 0.5});
+    const auto [plan, ruling] = Rehearsal(state);
+    EXPECT_EQ(plan.kind, PlanKind::Safety);
+    EXPECT_GT(plan.chance, 0.6);
+    EXPECT_FALSE(ruling.foul);
+}
+
+TEST(Planner, EscapesFromASnooker)
+{
+    const auto [plan, ruling] = Rehearsal(snookeredOnRed());
+    EXPECT_EQ(plan.kind, PlanKind::Escape);
+    EXPECT_EQ(plan.ball, red(1));
+    EXPECT_GT(plan.chance, 0.8);
+    EXPECT_FALSE(ruling.foul);
+}
+
+TEST(Planner, LaysASnookerRatherThanPotWhenItNeedsOne)
+{
+    FrameState state = easyRed();
+    state.balls.remove(red(2));
+    state.scores = {20, 58};
+    const auto [plan, ruling] = Rehearsal(state);
+    EXPECT_EQ(plan.purpose, Purpose::Snooker);
+    EXPECT_TRUE(isSnookered(ruling.next.balls, {red(1)}));
+}
+
+TEST(Planner, TakesAFreeBall)
+{
+    FrameState state = snookeredOnRed();
+    state.freeBall = true;
+    const auto [plan, ruling] = Rehearsal(state);
+    EXPECT_TRUE(isColour(plan.play.nominated.value()));
+    EXPECT_EQ(ruling.points, 1);
+}
+
+TEST(Planner, PlacesTheWhiteForAPot)
+{
+    const auto [plan, ruling] = Rehearsal({.balls = withColours({{red(1), {-0.35, 0.55}}}), .inHand = true});
+    EXPECT_TRUE(isInD(plan.play.placed.value()));
+    EXPECT_GT(plan.chance, 0.9);
+    EXPECT_EQ(ruling.points, 1);
+}
+
+TEST(Planner, PlaysAwayFromATouchingBall)
+{
+    const auto [plan, ruling] =
+        Rehearsal({.balls = withColours({{Ball::White, {0.5, 0.4}}, {red(1), {0.5 + ballDiameter, 0.4}}})});
+    EXPECT_EQ(plan.ball, red(1));
+    EXPECT_FALSE(ruling.foul);
+}
+
+TEST(Planner, HasAStrokeEvenWhenWalledIn)
+{
+    FrameState state{.balls = {{Ball::White, {0, 0.4}}, {red(1), {1, 0}}}};
+    for (const Ball colour : allColours) {
+        state.balls.place(colour, Vec2{0, 0.4} + heading(60.0 * indexOf(colour)) * (ballDiameter + 0.005));
+    }
+    const auto [plan, ruling] = Rehearsal(state);
+    EXPECT_EQ(plan.kind, PlanKind::Escape);
+    EXPECT_EQ(plan.chance, 0);
+    EXPECT_FALSE(ruling.miss);
+}
+
+} // namespace
+} // namespace snooker::test

@@ -1,0 +1,56 @@
+#include "core/opponent/review.h"
+#include "positions.h"
+
+#include <gmock/gmock.h>
+
+namespace snooker::test {
+namespace {
+
+/// The first player pots the easy red, and then fouls on the colour four times, being asked to play again.
+Match blunders()
+{
+    Match match = matchAt(easyRed());
+    match.play({{.angle = 45, .speed = 1.5, .top = -0.3}});
+    for (int i = 0; i < 4; ++i) {
+        match.play({{.angle = 180, .speed = Shot::minSpeed}});
+        match.choose(Option::PassBack);
+    }
+    return match;
+}
+
+TEST(Review, ListsTheThreeCostliestStrokesWithBetterOnes)
+{
+    const Match match = blunders();
+    const std::vector<Lesson> lessons = reviewFrame(match, 0, 0);
+    ASSERT_EQ(lessons.size(), 3U);
+    EXPECT_TRUE(std::ranges::is_sorted(lessons, std::greater{}, &Lesson::cost));
+    for (const Lesson& lesson : lessons) {
+        EXPECT_TRUE(match.moves()[lesson.move].ruling.foul);
+        EXPECT_GT(lesson.cost, leastPenalty);
+        const FrameState& faced = match.moves()[lesson.move - 1].ruling.next;
+        EXPECT_FALSE(playStroke(tournament(), {}, faced, lesson.better.play).ruling.foul);
+    }
+}
+
+TEST(Review, HasNothingForAPlayerWhoDidNotPlay)
+{
+    EXPECT_THAT(reviewFrame(blunders(), 0, 1), testing::IsEmpty());
+}
+
+TEST(Review, ReportsProgressAndCanBeStopped)
+{
+    const std::stop_source stopper;
+    std::vector<int> steps;
+    const auto progress = [&](int done, int total) {
+        EXPECT_EQ(total, 10);
+        steps.push_back(done);
+        if (done == 2) {
+            stopper.request_stop();
+        }
+    };
+    EXPECT_THAT(reviewFrame(blunders(), 0, 0, stopper.get_token(), progress), testing::IsEmpty());
+    EXPECT_THAT(steps, testing::ElementsAre(1, 2));
+}
+
+} // namespace
+} // namespace snooker::test

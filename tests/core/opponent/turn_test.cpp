@@ -1,0 +1,97 @@
+#include "core/match/statistics.h"
+#include "core/opponent/turn.h"
+#include "positions.h"
+
+#include <gmock/gmock.h>
+
+namespace snooker::test {
+namespace {
+
+/// The striker barely moves the white, which is a foul and a miss.
+Match afterFeebleMiss(const FrameState& state)
+{
+    Match match = matchAt(state);
+    match.play({{.angle = 180, .speed = Shot::minSpeed}});
+    return match;
+}
+
+/// The striker rolls up to the last red, which leaves the opponent to play.
+Match afterSafetyWithLead(int lead)
+{
+    Match match = matchAt(
+        {.balls = withColours({{Ball::White, {0.3, 0.4}}, {red(1), {0.5, 0.4}}}), .scores = {lead, 0}});
+    match.play({{.speed = 0.4}});
+    return match;
+}
+
+Match playedByComputers(const MatchSetup& setup)
+{
+    constexpr std::size_t mostMoves = 600;
+    Match match(setup);
+    while (match.stage() != Match::Stage::MatchOver && match.moves().size() < mostMoves) {
+        apply(match, decide(match));
+    }
+    return match;
+}
+
+TEST(Turn, TheMatchsSeedSettlesTheStroke)
+{
+    const Match match = matchAt(easyRed(), Level::Club);
+    EXPECT_EQ(decide(match), decide(match));
+}
+
+TEST(Turn, PlaysOnWhenAFoulLeavesAPot)
+{
+    EXPECT_EQ(decide(afterFeebleMiss(easyRed())), Decision(Option::Play));
+}
+
+TEST(Turn, PutsTheOffenderBackInAHopelessSnooker)
+{
+    // The white is on the baulk cushion behind three colours, and the red is on the top cushion.
+    const Vec2 white{-centreLimit.x, 0.4};
+    Match match = matchAt({.balls = withColours({{Ball::White, white},
+                                                 {Ball::Yellow, white + heading(80) * 0.07},
+                                                 {Ball::Green, white + heading(25) * 0.07},
+                                                 {Ball::Brown, white + heading(-35) * 0.07},
+                                                 {red(1), {centreLimit.x, -0.3}}})});
+    match.play({{.angle = 270.5, .speed = 0.55}});
+    ASSERT_TRUE(match.lastMove().ruling.miss);
+    EXPECT_EQ(decide(match), Decision(Option::Replace));
+}
+
+TEST(Turn, ConcedesOnlyAHopelessFrame)
+{
+    EXPECT_TRUE(std::holds_alternative<Play>(decide(afterSafetyWithLead(40))));
+
+    Match match = afterSafetyWithLead(70);
+    apply(match, decide(match));
+    EXPECT_EQ(match.lastMove().action, Action::ConcedeFrame);
+    EXPECT_EQ(match.winner(), 0);
+}
+
+TEST(Turn, DoesNotConcedeInTheMiddleOfABreak)
+{
+    FrameState state = easyRed();
+    state.scores = {0, 90};
+    Match match = matchAt(state);
+    match.play({{.angle = 45, .speed = 1.5, .top = -0.3}});
+    ASSERT_EQ(match.lastMove().ruling.points, 1);
+    EXPECT_TRUE(std::holds_alternative<Play>(decide(match)));
+}
+
+TEST(Turn, FinishesAFrameUnderEveryRuleSetOnEveryTable)
+{
+    const std::array players{Player{.computer = Computer{Level::Club, Style::Attacking}},
+                             Player{.computer = Computer{Level::Beginner}}};
+    for (const MatchSetup& setup : {MatchSetup{{RuleSet::Official}, TablePreset::Tournament, players, 1, 6},
+                                    MatchSetup{{RuleSet::Casual}, TablePreset::Classic, players, 1, 10},
+                                    MatchSetup{{RuleSet::Solo}, TablePreset::Club, players, 1, 15}}) {
+        const Match match = playedByComputers(setup);
+        EXPECT_EQ(match.stage(), Match::Stage::MatchOver);
+        EXPECT_GT(match.state().lead(0), 0);
+        EXPECT_GE(statisticsOf(match.moves(), 0).pots.made, 8);
+    }
+}
+
+} // namespace
+} // namespace snooker::test
