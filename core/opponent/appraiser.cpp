@@ -50,7 +50,7 @@ Verdict Appraiser::verdictOn(const FrameState& before, const Ruling& ruling)
     const Outlook next = ruling.end ? Outlook{} : outlookOf(ruling.next);
     const double gain = ruling.next.lead(player) - before.lead(player);
 
-    if (m_mind->rules.set == RuleSet::Solo) {
+    if (m_mind->isSolo()) {
         const double wasted = ruling.points > 0 ? 0 : soloStrokeWorth;
         return {gain - wasted + soloForesight * skill.foresight * next.points, next};
     }

@@ -16,6 +16,7 @@ struct Mind {
     const Valuation* valuation = &Valuation::learned();
 
     const Table& table() const { return windows.table(); }
+    bool isSolo() const { return rules.set == RuleSet::Solo; }
 };
 
 /// How a stroke turned out for its striker.

@@ -65,9 +65,11 @@ std::optional<Approach> potAlong(const Window& window, Route route, Ball ball, c
         !isClear(state.balls, allBut(state, {ball}), stance.white, ghost)) {
         return std::nullopt;
     }
-    // A struck ball keeps five sevenths of its speed by the time that it rolls.
-    const double rolling = 2 * mind.table().physics.rollingFriction * gravity;
-    const double dying = std::sqrt(rolling * (window.distance * square(1.4 / fullness) + length(run)));
+    // The speed at which the ball just gets there. Sliding takes two sevenths of what it is given.
+    const Physics& physics = mind.table().physics;
+    const double share = fullness / (physics.ideal ? 1 : 1.4);
+    const double dying =
+        std::sqrt(2 * physics.rollingFriction * gravity * (window.distance / square(share) + length(run)));
     const double chance = chanceWithin(potMargin(window, run, mind.skill.arm.lineDeviation(ordinaryShot)));
     return Approach{.route = route,
                     .placed = stance.placed,
@@ -169,9 +171,9 @@ std::vector<Approach> doubles(const Mind& mind, const FrameState& state)
     return approaches;
 }
 
-std::vector<Approach> safeties(const FrameState& state)
+std::vector<Approach> safeties(const Mind& mind, const FrameState& state)
 {
-    if (isBreakOff(state)) {
+    if (isBreakOff(mind, state)) {
         return breakOffs(state);
     }
     std::vector<Approach> approaches;
@@ -197,12 +199,12 @@ std::vector<Approach> safeties(const FrameState& state)
     return approaches;
 }
 
-bool isBreakOff(const FrameState& state)
+bool isBreakOff(const Mind& mind, const FrameState& state)
 {
     const BallSet reds = state.balls.balls() & allReds;
-    return state.inHand && !reds.empty() && std::ranges::all_of(reds, [&](Ball ball) {
-               return (state.balls.ballsNear(state.balls[ball], 0.002) & allReds).size() > 2;
-           });
+    return !mind.isSolo() && state.inHand && !reds.empty() && std::ranges::all_of(reds, [&](Ball ball) {
+        return (state.balls.ballsNear(state.balls[ball], 0.002) & allReds).size() > 2;
+    });
 }
 
 } // namespace snooker

@@ -11,9 +11,9 @@ std::vector<Approach> potsAndPlants(const Mind& mind, const FrameState& state);
 std::vector<Approach> doubles(const Mind& mind, const FrameState& state);
 
 /// Break-offs, safeties and escapes. There is always at least one.
-std::vector<Approach> safeties(const FrameState& state);
+std::vector<Approach> safeties(const Mind& mind, const FrameState& state);
 
-/// Whether the white is in hand with the reds still in their triangle.
-bool isBreakOff(const FrameState& state);
+/// Whether the white is in hand with the reds still in their triangle, and an opponent to come.
+bool isBreakOff(const Mind& mind, const FrameState& state);
 
 } // namespace snooker

@@ -52,6 +52,9 @@ std::optional<Idea> Imagination::complete(const Approach& approach, Shot shot) c
 {
     Idea idea{approach, {.placed = approach.placed}};
     const Position position = addressed(m_state, idea.play).balls;
+    if (m_mind.table().physics.ideal) {
+        shot = {shot.angle, shot.speed}; // Spin does nothing on this cloth.
+    }
     shot = shot.clamped();
     const std::optional<Shot> onLine =
         approach.route == Route::Blind

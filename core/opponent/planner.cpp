@@ -22,9 +22,9 @@ bool isCompelling(const Candidate& pot, const Skill& skill, const FrameState& st
 /// A player who needs snookers must leave balls on the table to lay them with.
 bool mustKeepBalls(const Mind& mind, const FrameState& state)
 {
-    return mind.skill.mindsScore && mind.rules.set != RuleSet::Solo &&
-           state.snookersRequired(state.striker) > 0 && state.on != BallOn::AnyColour &&
-           state.on != BallOn::Black && !state.freeBall && state.ballsOn().size() == 1;
+    return mind.skill.mindsScore && !mind.isSolo() && state.snookersRequired(state.striker) > 0 &&
+           state.on != BallOn::AnyColour && state.on != BallOn::Black && !state.freeBall &&
+           state.ballsOn().size() == 1;
 }
 
 /// Straight at the nearest ball on, for when the search found nothing fair or had no time.
@@ -53,7 +53,7 @@ Idea bestIdea(Search& search, const Mind& mind, const FrameState& state)
         }
     };
 
-    if (!isBreakOff(state) && !mustKeepBalls(mind, state)) {
+    if (!isBreakOff(mind, state) && !mustKeepBalls(mind, state)) {
         consider(potsAndPlants(mind, state), 1);
         if (best && isCompelling(*best, skill, state)) {
             return best->idea;
@@ -62,7 +62,7 @@ Idea bestIdea(Search& search, const Mind& mind, const FrameState& state)
             consider(doubles(mind, state), doubleShare);
         }
     }
-    consider(safeties(state), safetyShare);
+    consider(safeties(mind, state), safetyShare);
     return best ? best->idea : lastResort(state);
 }
 
@@ -78,18 +78,23 @@ double ballsFreed(const Mind& mind, const Position& before, const Position& afte
     return freed;
 }
 
-Purpose purposeOfPot(const Candidate& pot, bool hasNext, double freed)
+/// For a stroke after which the striker means to play again.
+Purpose purposeOfAttack(const Candidate& chosen, const Mind& mind, bool hasNext, double freed)
 {
-    if (const Route route = pot.idea.approach.route; route != Route::Pot) {
+    const Route route = chosen.idea.approach.route;
+    if (route == Route::Plant || route == Route::Double) {
         return route == Route::Plant ? Purpose::Plant : Purpose::Double;
     }
-    if (pot.chance() < 0.8 && pot.failed.threat < 0.4 * pot.failed.weight) {
+    if (!mind.isSolo() && chosen.chance() < 0.8 && chosen.failed.threat < 0.4 * chosen.failed.weight) {
         return Purpose::ShotToNothing;
     }
     if (freed > 0.6) {
         return Purpose::OpenPack;
     }
-    return hasNext ? Purpose::Position : Purpose::FinalBall;
+    if (hasNext) {
+        return Purpose::Position;
+    }
+    return meansToPot(route) ? Purpose::FinalBall : Purpose::Safety;
 }
 
 /// Puts a measured idea in a player's terms.
@@ -104,17 +109,17 @@ Plan explain(const Candidate& chosen, const Mind& mind, const FrameState& state)
     plan.ball = plan.play.nominated.value_or((hit.empty() ? state.ballsOn() : hit).first());
 
     const Route route = chosen.idea.approach.route;
-    if (meansToPot(route)) {
-        plan.kind = PlanKind::Pot;
-        plan.next = Appraiser(mind).verdictOn(before, ruling).next.ball;
-        plan.purpose =
-            purposeOfPot(chosen, plan.next.has_value(), ballsFreed(mind, before.balls, after.balls));
-    } else if (route != Route::Glance && isSnookered(before.balls, state.ballsOn())) {
+    if (!meansToPot(route) && route != Route::Glance && isSnookered(before.balls, state.ballsOn())) {
         plan.kind = PlanKind::Escape;
         plan.purpose = Purpose::Escape;
+    } else if (meansToPot(route) || mind.isSolo()) {
+        plan.kind = meansToPot(route) ? PlanKind::Pot : PlanKind::Safety;
+        plan.next = Appraiser(mind).verdictOn(before, ruling).next.ball;
+        plan.purpose =
+            purposeOfAttack(chosen, mind, plan.next.has_value(), ballsFreed(mind, before.balls, after.balls));
     } else {
         plan.chance -= chosen.made.threat / (chosen.made.weight + chosen.failed.weight);
-        if (isBreakOff(state)) {
+        if (isBreakOff(mind, state)) {
             plan.purpose = Purpose::BreakOff;
         } else if (!ruling.end && !ruling.foul && isSnookered(after.balls, after.ballsOn())) {
             plan.purpose = Purpose::Snooker;

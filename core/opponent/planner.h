@@ -9,7 +9,7 @@ namespace snooker {
 
 enum class PlanKind { Pot, Safety, Escape };
 
-/// Why a stroke was chosen.
+/// Why a stroke was chosen. In solo play, one that pots nothing may still be for Position or OpenPack.
 enum class Purpose {
     BreakOff,      ///< Clips the pack and brings the white back to baulk.
     Position,      ///< Pots the ball and leaves the white on the next.
@@ -31,7 +31,7 @@ struct Plan {
     /// That a pot scores, that an escape is fair, or that a safety is fair and the easiest reply misses.
     double chance = 0;
     Ball ball = Ball::White;  ///< The ball that it means to hit first.
-    std::optional<Ball> next; ///< The ball that a pot plays position for; always set for Position.
+    std::optional<Ball> next; ///< The ball that it plays position for; always set for Position.
     double worth = 0;         ///< Points that it expects to gain on the opponent, now and later.
 
     friend bool operator==(const Plan&, const Plan&) = default;

@@ -12,7 +12,7 @@ constexpr double leastCost = 1; // points
 
 /// The Champion's arm, but a position is worth only what a good club player would make of it.
 constexpr Skill coach{.budget = Skill{}.budget / 2, .foresight = 0.25};
-constexpr int skimmingBudget = 25'000;
+constexpr int skimmingBudget = 15'000;
 
 std::vector<Lesson> strokesOf(const Match& match, std::size_t frame, int player)
 {

@@ -88,6 +88,15 @@ TEST(Planner, BreaksOffBackToBaulk)
     EXPECT_LT(ruling.next.balls[Ball::White].x, baulkLine);
 }
 
+TEST(Planner, ScattersThePackWhenItHasNoOpponent)
+{
+    FrameState state = breakOff();
+    state.strokesLeft = soloStrokes;
+    const auto [plan, ruling] = Rehearsal(state, quickChampion({RuleSet::Solo}));
+    EXPECT_EQ(plan.purpose, Purpose::OpenPack);
+    EXPECT_FALSE(ruling.foul);
+}
+
 TEST(Planner, OpensThePackWhenNoRedIsLoose)
 {
     FrameState state{.balls = rack(maxReds, 1), .on = BallOn::AnyColour};
