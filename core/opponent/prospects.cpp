@@ -55,7 +55,8 @@ FeatureWriter describeTable(const Layout& layout, BallOn on)
     writer.add(on == BallOn::Red, on == BallOn::AnyColour, reds.empty(), nearness(reds.size(), 2),
                pointsOnTable(layout.objects) / 75.0 - 1, nearness(pointsOnTable(layout.objects), 15));
     writer.add(openReds / 5, nearness(openReds, 1.5), (reds.size() - openReds) / 6,
-               layout.packed.size() / 6.0, onCushions / 2, downTable / 3, 1 - hardest);
+               layout.packed.size() / 6.0, 1 - nearness(onCushions, 1.5),
+               downTable / std::max(1, reds.size()), 1 - hardest);
     for (const Ball colour : allColours) {
         writer.add(layout.objects.has(colour) ? 1 - layout.ease[colour] : 0);
     }

@@ -19,7 +19,7 @@ Outlook Valuation::operator()(const Prospects& prospects) const
     double total = 0;
     double best = 0;
     for (const Prospect& choice : prospects.choices) {
-        const double share = roughShare(choice) + (choice.ball ? pot : safety)(choice.features).output;
+        const double share = shareOf(choice, (choice.ball ? pot : safety)(choice.features).output);
         const double pull = std::exp(share / softness);
         total += pull;
         outlook.potChance = std::max(outlook.potChance, choice.chance);

@@ -23,8 +23,11 @@ struct Valuation {
     /// As fitted to self-play by snooker-fit.
     static const Valuation& learned();
 
-    /// A rule of thumb for a prospect's share, which the networks correct.
-    static double roughShare(const Prospect& prospect) { return 0.5 * square(prospect.chance); }
+    /// A rule of thumb, with a network's correction. The limits hold where the network has no experience.
+    static double shareOf(const Prospect& prospect, double correction)
+    {
+        return std::clamp(0.5 * square(prospect.chance) + correction, -1.0, 1.0);
+    }
 
     Outlook operator()(const Prospects& prospects) const;
 };

@@ -39,7 +39,7 @@ void write(const std::string& path, const Valuation& valuation)
 void run(const Course& course)
 {
     // Older examples were valued by an older valuation, so a share of them is dropped each round.
-    constexpr std::size_t forgetOneIn = 10;
+    constexpr std::size_t forgetOneIn = 12;
     constexpr std::size_t examplesPerBatch = 10;
 
     Dice dice(course.seed);

@@ -40,7 +40,7 @@ void addGradient(const Valuation& valuation, const Example& example, Valuation& 
         Network& sums = choice.ball ? gradient.pot : gradient.safety;
         const Network::Activity activity = network(choice.features);
         const double influence =
-            std::exp((Valuation::roughShare(choice) + activity.output - share) / Valuation::softness);
+            std::exp((Valuation::shareOf(choice, activity.output) - share) / Valuation::softness);
         if (influence > 0.001) {
             const auto second =
                 propagate(network.last, sums.last, activity.second, {static_cast<float>(error * influence)});

@@ -12,6 +12,7 @@ constexpr int longestFrame = 120; // strokes
 /// Most frames are only begun, since a whole one holds few safeties.
 constexpr int longestOpening = 8;
 constexpr double wholeShare = 0.25;
+constexpr double scatteredShare = 0.35;
 constexpr double interruptedShare = 0.12;
 constexpr double carelessShare = 0.25;
 constexpr double carelessness = 5;
@@ -28,15 +29,23 @@ struct Visit {
 /// The same balls at the start of a visit, with the white somewhere else: most often in baulk.
 FrameState interrupted(FrameState state, Dice& dice)
 {
-    state.balls.remove(Ball::White);
-    while (!state.balls.has(Ball::White)) {
-        const Vec2 place{dice.between(-centreLimit.x, dice.chance(0.6) ? baulkLine : centreLimit.x),
-                         dice.between(-centreLimit.y, centreLimit.y)};
-        if (state.balls.ballsNear(place).empty() && Table::of(TablePreset::Tournament).holdsBallAt(place)) {
-            state.balls.place(Ball::White, place);
-        }
-    }
+    const Vec2 wish{dice.between(-centreLimit.x, dice.chance(0.6) ? baulkLine : centreLimit.x),
+                    dice.between(-centreLimit.y, centreLimit.y)};
+    state.balls.place(Ball::White, placeOnTable(state.balls, Ball::White, wish));
     return {.balls = state.balls, .on = openingBall(state.balls)};
+}
+
+/// A table as beginners leave it, after some hard strokes at any ball.
+FrameState scattered(FrameState state, const Mind& mind, Dice& dice)
+{
+    for (std::size_t strokes = 2 + dice.below(20); strokes > 0; --strokes) {
+        state = interrupted(state, dice);
+        const BallSet balls = state.balls.balls() & objectBalls;
+        const Ball target = *std::next(balls.begin(), static_cast<int>(dice.below(balls.size())));
+        const Shot shot{bearing(state.balls[target] - state.balls[Ball::White]), dice.between(2, 7)};
+        state = playStroke(mind.table(), mind.rules, state, {shot}).ruling.next;
+    }
+    return interrupted(state, dice);
 }
 
 } // namespace
@@ -47,6 +56,9 @@ std::vector<Example> practise(const Mind& mind, std::uint64_t seed)
     Appraiser appraiser(mind);
     std::vector<Visit> visits;
     FrameState state{.balls = rack(maxReds, seed), .inHand = true};
+    if (dice.chance(scatteredShare)) {
+        state = scattered(state, mind, dice);
+    }
     const int strokes = dice.chance(wholeShare) ? longestFrame : longestOpening;
     while (std::ssize(visits) < strokes) {
         Plan plan = planStroke(mind, state, dice.next(), 1);

@@ -31,6 +31,15 @@ TEST(Appraiser, PrefersRedsInTheOpen)
     EXPECT_GT(pointsIn(easyRed()), pointsIn(awkward));
 }
 
+TEST(Appraiser, KeepsItsHeadInAPositionThatPlayNeverReaches)
+{
+    FrameState state{.balls = withColours({{Ball::White, {-1.7, -0.5}}})};
+    for (int number = 1; number <= maxReds; ++number) {
+        state.balls.place(red(number), {-1.6 + 0.053 * number, -0.5});
+    }
+    EXPECT_LT(std::abs(pointsIn(state)), 1.2 * state.pointsRemaining());
+}
+
 TEST(Appraiser, AForfeitIsWorseThanAnyOtherMiss)
 {
     const Mind mind = quickChampion();
