@@ -38,6 +38,22 @@ TEST_F(Aiming, TheCueFollowsThePointerUntilItIsLocked)
     EXPECT_NEAR(aim().shot().angle, 315, 1e-3);
 }
 
+TEST_F(Aiming, SweepingOffToTheControlsKeepsTheAimThatThePointerRestedOn)
+{
+    const auto moveAt = [&](quint64 milliseconds, Vec2 point) {
+        QMouseEvent event(QEvent::MouseMove, pixelAt(point), QPointF(), Qt::NoButton, Qt::NoButton,
+                          Qt::NoModifier);
+        event.setTimestamp(milliseconds);
+        QCoreApplication::sendEvent(view(), &event);
+    };
+    moveAt(1000, {-0.5, 0.5});
+    moveAt(2000, {-0.5, 0});
+    moveAt(2100, {-0.5, -0.9});
+    QEvent leave(QEvent::Leave);
+    QCoreApplication::sendEvent(view(), &leave);
+    EXPECT_NEAR(aim().shot().angle, 45, 1e-3);
+}
+
 TEST_F(Aiming, AStrayClickNeverShoots)
 {
     clickAt(view(), pixelAt({0.5, 0}));
@@ -88,6 +104,7 @@ TEST_F(Aiming, TheKeyboardAloneIsEnough)
     const Vec2 start = aim().state().balls[Ball::White];
     press(Qt::Key_Up, Qt::ShiftModifier);
     press(Qt::Key_Return);
+    EXPECT_TRUE(isRed(*aim().guide().target)) << "The cue starts on a ball that is on";
     press(Qt::Key_N);
     press(Qt::Key_Up);
     press(Qt::Key_Down, Qt::ControlModifier);

@@ -62,7 +62,8 @@ MenuScreen::MenuScreen(const Services& services, const std::vector<Entry>& games
     grid->setRowStretch(grid->rowCount(), 1);
     translated(this, [this] { m_panel->setAccessibleName(tr("Main menu")); });
 
-    m_continue->setVisible(!unfinishedGames(services.records).empty());
+    updateContinue();
+    connect(&services.records, &Records::changed, this, &MenuScreen::updateContinue);
     setFocusProxy(m_large[m_continue->isHidden() ? 1 : 0]);
     if (!services.settings.lessonOffered()) {
         offerLesson();
@@ -135,11 +136,9 @@ void MenuScreen::resume(GameId game)
     }
 }
 
-void MenuScreen::suspensionChanged()
+void MenuScreen::updateContinue()
 {
-    if (!isSuspended()) {
-        m_continue->setVisible(!unfinishedGames(services().records).empty());
-    }
+    m_continue->setVisible(!unfinishedGames(services().records).empty());
 }
 
 double MenuScreen::scale() const
@@ -165,9 +164,8 @@ void MenuScreen::resizeEvent(QResizeEvent* /*event*/)
         button->setFont(theme::font((large ? 17 : 14) * k, large ? QFont::DemiBold : QFont::Normal));
     }
     if (m_lessonOffer) {
-        const QSize size(340, 116);
-        m_lessonOffer->setGeometry(
-            {QPoint(width() - size.width() - 32, height() - size.height() - 32), size});
+        const QSize size(360, 112);
+        m_lessonOffer->setGeometry({QPoint(width() - size.width() - 32, qRound(16 * k)), size});
     }
 }
 

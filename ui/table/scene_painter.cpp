@@ -82,7 +82,7 @@ void paintGuide(const Easel& easel, const Guide& guide, GuideLevel level, const 
         easel.stroke(guide.approach, 0, pen(whiteLine, guide.stopsShort ? 0.4 : 0.75));
     }
     if (level >= GuideLevel::Ghost) {
-        easel.stroke(guide.white, 0, pen(whiteLine, 0.35));
+        easel.stroke(guide.white, 0, pen(whiteLine, level == GuideLevel::Paths ? 0.7 : 0.45));
         easel.stroke(guide.object, 0, pen(objectLine, 0.95));
     }
     if (level >= GuideLevel::Ghost && guide.stopsShort) {
@@ -95,7 +95,7 @@ void paintGhost(const Easel& easel, Vec2 ghost, const QColor& colour)
     const Vec3 centre = withZ(ghost, ballRadius);
     if (const std::optional<Vec2> place = easel.camera().project(centre)) {
         const double radius = ballRadius * easel.camera().scaleAt(centre) - 0.5;
-        easel.painter().setPen(QPen(theme::withAlpha(colour, 0.9), 1.1));
+        easel.painter().setPen(QPen(theme::withAlpha(colour, 0.9), 1));
         easel.painter().setBrush(theme::withAlpha(colour, 0.13));
         easel.painter().drawEllipse(toPoint(*place), radius, radius);
     }
@@ -114,7 +114,7 @@ void paintMarks(const Easel& easel, const Scene& scene)
         easel.stroke(outline, 0, QPen(theme::withAlpha(ring.colour, ring.filled ? 0.6 : 0.95), 1.6));
     }
     if (scene.hint) {
-        paintGuide(easel, *scene.hint, GuideLevel::Paths, theme::sky.lighter(125), theme::sky);
+        paintGuide(easel, *scene.hint, GuideLevel::Paths, theme::sky.lighter(135), theme::gold.lighter(120));
     }
     if (scene.guide) {
         paintGuide(easel, *scene.guide, scene.guideLevel, Qt::white, theme::gold.lighter(120));
@@ -139,6 +139,9 @@ void paintBalls(const Easel& easel, const Scene& scene, const QRegion& exposed)
                            [=, &easel] { paintGhost(easel, ghost, colour); });
     };
     if (scene.hint) {
+        if (scene.showD) {
+            addGhost(scene.hint->approach.front(), theme::sky);
+        }
         addGhost(scene.hint->ghost, theme::sky);
     }
     if (scene.guide && scene.guideLevel >= GuideLevel::Ghost) {
@@ -164,8 +167,8 @@ Camera cueCamera(QSizeF viewport, const Stance& stance)
     const double risen = stance.risen * stance.risen * (3 - 2 * stance.risen);
     const Vec2 forward = heading(stance.angle);
     const Vec2 aimedAt = stance.white + forward * 0.36;
-    const Vec2 overview = forward * -0.3;
-    const double standBack = 3.7 + 0.55 * std::abs(forward.x);
+    const Vec2 overview = forward * (-0.2 - 0.32 * std::abs(forward.x));
+    const double standBack = 3.9 + 0.5 * std::abs(forward.x);
     const Camera::Pose pose =
         Camera::Pose::orbiting(withZ(aimedAt + (overview - aimedAt) * risen, 0), stance.angle,
                                std::lerp(18, 33, risen), std::lerp(1.25, standBack, risen));
