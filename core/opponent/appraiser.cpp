@@ -33,8 +33,10 @@ double worthOfStanding(const Ruling& ruling, int player)
 
 Outlook Appraiser::outlookOf(const FrameState& state)
 {
+    // A table that was set up by hand may have no colour to follow a red.
+    const BallOn on = state.ballsOn().empty() ? openingBall(state.balls) : state.on;
     const Layout& layout = layoutOf(state.balls);
-    const auto from = [&](Vec2 white) { return (*m_mind->valuation)(prospectsOf(layout, white, state.on)); };
+    const auto from = [&](Vec2 white) { return (*m_mind->valuation)(prospectsOf(layout, white, on)); };
     if (state.balls.has(Ball::White)) {
         return from(state.balls[Ball::White]);
     }

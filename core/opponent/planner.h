@@ -38,7 +38,7 @@ struct Plan {
 };
 
 /// Chooses the striker's stroke, on every core. A seed always gives the same plan, unless a stop is
-/// requested: then it returns at once with the best so far.
+/// requested: then it returns at once with the best so far. A ball on must be on the table.
 Plan planStroke(const Table& table, const Rules& rules, const FrameState& state, Computer computer,
                 std::uint64_t seed, std::stop_token stop = {});
 

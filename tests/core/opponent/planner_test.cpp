@@ -59,6 +59,15 @@ TEST(Planner, PotsARedAndLandsOnAColour)
     EXPECT_EQ(colour.plan.play.nominated, colour.plan.ball);
 }
 
+TEST(Planner, PotsARedWithNoColourToFollow)
+{
+    const auto [plan, ruling] =
+        Rehearsal({.balls = {{Ball::White, {1.18, 0.28}}, {red(1), {1.48, 0.58}}, {red(2), {}}}});
+    EXPECT_EQ(ruling.points, 1);
+    EXPECT_GT(plan.worth, 1);
+    EXPECT_TRUE(isRed(plan.next.value()));
+}
+
 TEST(Planner, ItsChanceIsWhatItsArmAchieves)
 {
     const FrameState state{.balls = {{Ball::White, {-1.2, -0.55}}, {Ball::Black, {0.4, 0.25}}},
