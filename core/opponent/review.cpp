@@ -10,8 +10,8 @@ constexpr std::size_t mostLessons = 3;
 constexpr std::size_t shortlist = 5;
 constexpr double leastCost = 1; // points
 
-/// The Champion's arm, but a position is worth only what a good club player would make of it.
-constexpr Skill coach{.budget = Skill{}.budget / 2, .foresight = 0.25};
+/// The Champion's arm, but a position is worth only what a club player would make of it.
+constexpr Skill coach{.budget = Skill{}.budget / 2, .foresight = 0.15};
 constexpr int skimmingBudget = 15'000;
 
 std::vector<Lesson> strokesOf(const Match& match, std::size_t frame, int player)
@@ -28,7 +28,8 @@ std::vector<Lesson> strokesOf(const Match& match, std::size_t frame, int player)
 
 } // namespace
 
-std::vector<Lesson> reviewFrame(const Match& match, std::size_t frame, int player, std::stop_token stop,
+std::vector<Lesson> reviewFrame(const Match& match, std::size_t frame, int player,
+                                const std::stop_token& stop,
                                 const std::function<void(int done, int total)>& progress)
 {
     Mind mind{PocketWindows(match.table()), match.setup().rules, coach};
