@@ -6,14 +6,14 @@
 
 namespace snooker {
 
-std::vector<Approach> directPots(const Mind& mind, const FrameState& state);
+std::vector<Approach> potsAndPlants(const Mind& mind, const FrameState& state);
 
-std::vector<Approach> plantsAndDoubles(const Mind& mind, const FrameState& state);
+std::vector<Approach> doubles(const Mind& mind, const FrameState& state);
 
 /// Break-offs, safeties and escapes. There is always at least one.
-std::vector<Approach> safeties(const FrameState& state);
+std::vector<Approach> safeties(const Mind& mind, const FrameState& state);
 
-/// Whether the white is in hand with the reds still in their triangle.
-bool isBreakOff(const FrameState& state);
+/// Whether the white is in hand with the reds still in their triangle, and an opponent to come.
+bool isBreakOff(const Mind& mind, const FrameState& state);
 
 } // namespace snooker
