@@ -10,3 +10,6 @@ snooker_library(records
         physics_json.cpp
         timeline_codec.cpp
     USES match Qt6::Core Qt6::Sql)
+
+# A library of its own, so that nothing which reads snooker's records depends on the arcade.
+snooker_library(arcade_records SOURCES level_json.cpp USES arcade records)
