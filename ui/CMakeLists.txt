@@ -17,7 +17,8 @@ list(TRANSFORM modules APPEND .cpp OUTPUT_VARIABLE sources)
 
 snooker_library(ui
     SOURCES ${sources} screens/screen.h
-    USES opponent records Qt6::Widgets Qt6::Multimedia)
+    USES arcade_records opponent records Qt6::Widgets Qt6::Multimedia)
+add_subdirectory(arcade)
 target_precompile_headers(ui PRIVATE
     <QApplication> <QComboBox> <QDialog> <QGridLayout> <QJsonObject> <QKeyEvent> <QLabel> <QPainter> <QPushButton>
     <QSettings> <QSqlQuery> <QTimer> <random> <thread>)
@@ -26,7 +27,8 @@ set_property(SOURCE dialogs/about_dialog.cpp PROPERTY COMPILE_DEFINITIONS
 target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-O2>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB bundled CONFIGURE_DEPENDS ${resources}/theme.qss ${resources}/icons/*.png ${resources}/drills/*.json)
+file(GLOB bundled CONFIGURE_DEPENDS
+    ${resources}/theme.qss ${resources}/icons/*.png ${resources}/drills/*.json ${resources}/levels/*.json)
 qt_add_resources(ui resources PREFIX / BASE ${resources} FILES ${bundled})
 
 qt_add_translations(ui

@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "core/records/match_json.h"
+#include "ui/arcade/arcade.h"
 #include "ui/dialogs/about_dialog.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/help_dialog.h"
@@ -25,6 +26,8 @@
 #include <QWindow>
 
 namespace snooker {
+
+using arcade::Arcade;
 
 MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
     : m_dataFolder(folders.data), m_settings(folders.settings + "/settings.ini"),
@@ -97,6 +100,12 @@ void MainWindow::start(Mode mode)
     case Mode::Practice:
         showScreen(new PracticeScreen(m_services));
         break;
+    case Mode::Snake:
+        Arcade::start(arcade::Game::Snake, m_services);
+        break;
+    case Mode::Shark:
+        Arcade::start(arcade::Game::Shark, m_services);
+        break;
     }
 }
 
@@ -121,6 +130,7 @@ void MainWindow::showMainMenu()
     }
     games.push_back(
         {[] { return tr("Practice"); }, [this] { PracticeScreen::offerPractice(this, m_services); }});
+    games.push_back({Arcade::title, [this] { Arcade::offer(this, m_services); }});
     showScreen(new MenuScreen(m_services, games));
 }
 
@@ -183,7 +193,7 @@ QWidget* MainWindow::frontmost()
 
 void MainWindow::showHeroBoard(const std::vector<Score>& newScores)
 {
-    auto* dialog = new HeroBoardDialog(frontmost(), m_records, {}, newScores);
+    auto* dialog = new HeroBoardDialog(frontmost(), m_records, Arcade::heroPages(), newScores);
     connect(dialog, &HeroBoardDialog::replayRequested, this, &MainWindow::replay);
     dialog->open();
 }
@@ -241,7 +251,7 @@ std::function<void()> MainWindow::handlerFor(Command command)
             dialog->open();
         };
     case Command::Help:
-        return [this] { (new HelpDialog(this, {}))->open(); };
+        return [this] { (new HelpDialog(this, Arcade::helpTopics()))->open(); };
     case Command::Lesson:
         return [this] { showScreen(new DrillScreen(m_services, shippedDrills().front())); };
     case Command::About:

@@ -5,9 +5,9 @@
 namespace snooker {
 
 /// What the program can start straight into, with --mode or an action of its desktop entry.
-enum class Mode { Solo, Versus, Computer, Practice };
+enum class Mode { Solo, Versus, Computer, Practice, Snake, Shark };
 
 template <>
-inline constexpr auto namesOf<Mode> = nameList("solo", "versus", "computer", "practice");
+inline constexpr auto namesOf<Mode> = nameList("solo", "versus", "computer", "practice", "snake", "shark");
 
 } // namespace snooker

@@ -165,6 +165,17 @@ Samples synthesise(Effect effect)
             .finish();
     case Effect::Applause:
         return applause();
+    case Effect::Coin:
+        return Track(0.5).note(23, 0, 0.04).note(28, 0.07, 0.1).finish();
+    case Effect::Gulp:
+        return Track(0.25)
+            .hiss({1800, 0.006, 0.5})
+            .ring({{260, 0.02, 1}})
+            .ring({{390, 0.02, 0.8}}, 0.035)
+            .ring({{580, 0.025, 0.6}}, 0.07)
+            .finish();
+    case Effect::Crash:
+        return Track(0.5).ring({{85, 0.09, 1}, {140, 0.05, 0.7}}).hiss({700, 0.06, 0.6}).finish();
     case Effect::Key:
     case Effect::Count:
         break;

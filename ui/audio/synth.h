@@ -8,7 +8,7 @@ namespace snooker {
 
 inline constexpr int sampleRate = 44'100;
 
-enum class Effect { Cue, Ball, Cushion, Pocket, Foul, Jingle, Applause, Key, Count };
+enum class Effect { Cue, Ball, Cushion, Pocket, Foul, Jingle, Applause, Coin, Gulp, Crash, Key, Count };
 
 /// Mono samples that peak at 1.
 using Samples = std::vector<float>;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/dialogs/help_dialog.h"
+#include "ui/dialogs/hero_board_dialog.h"
+
+namespace snooker::arcade {
+
+enum class Game { Snake, Shark };
+
+/// The club's arcade corner, as the main window sees it.
+class Arcade {
+    Q_DECLARE_TR_FUNCTIONS(Arcade)
+
+public:
+    static QString title() { return tr("Arcade"); }
+    static QString titleOf(Game game) { return game == Game::Snake ? tr("Snake") : tr("Shark"); }
+    static Board boardOf(Game game) { return {game == Game::Snake ? "arcade/snake" : "arcade/shark"}; }
+
+    /// Asks which game to play, and starts it.
+    static void offer(QWidget* parent, const Services& services);
+    static void start(Game game, const Services& services);
+
+    static std::vector<HeroBoardDialog::ExtraPage> heroPages();
+    static std::vector<HelpDialog::Topic> helpTopics();
+};
+
+} // namespace snooker::arcade

@@ -1,0 +1,114 @@
+#include "ui/arcade/arcade_dialog.h"
+
+#include "core/records/level_json.h"
+#include "ui/arcade/shark/shark_screen.h"
+#include "ui/arcade/snake/field_painter.h"
+#include "ui/arcade/snake/snake_screen.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/language.h"
+#include "ui/widgets.h"
+
+#include <QVBoxLayout>
+
+namespace snooker::arcade {
+namespace {
+
+constexpr QSize pictureSize(390, 220);
+
+} // namespace
+
+ArcadeDialog::ArcadeDialog(QWidget* parent, const Services& services)
+    : Dialog(parent, Arcade::title()), m_services(services)
+{
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(26);
+    body()->addLayout(columns);
+    columns->addLayout(makeSnakeColumn());
+    columns->addLayout(makeSharkColumn());
+    addTool(tr("Open a Snake level…"), [this] { openLevel(); });
+    addChoice(cancel());
+}
+
+QVBoxLayout* ArcadeDialog::makeColumn(Game game, const QString& about,
+                                      const std::function<void(QPainter&)>& paint)
+{
+    QPixmap pixmap(pictureSize * devicePixelRatio());
+    pixmap.setDevicePixelRatio(devicePixelRatio());
+    {
+        QPainter painter(&pixmap);
+        paint(painter);
+    }
+    auto* picture = new QLabel;
+    picture->setPixmap(pixmap);
+    picture->setAccessibleName(Arcade::titleOf(game));
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(10);
+    column->addWidget(picture);
+    column->addWidget(makeLabel(Arcade::titleOf(game), "accent"));
+    column->addWidget(makeLabel(about, "note"));
+    column->addStretch();
+    return column;
+}
+
+QVBoxLayout* ArcadeDialog::makeSnakeColumn()
+{
+    const Tour tour = Tour::shipped();
+    QVBoxLayout* column =
+        makeColumn(Game::Snake, tr("Glide through the club after hours, and make off with the takings."),
+                   [&](QPainter& painter) {
+                       const SnakeGame game(tour.levels[1], 1);
+                       const Vec3 head = withZ(game.snake().pointAt(0), 0);
+                       const Camera camera(Camera::Pose::orbiting(head, 135, 30, 6.5),
+                                           {{pictureSize.width(), pictureSize.height()}});
+                       paintField(painter, {{}, pictureSize}, camera, game);
+                   });
+
+    auto* levels = new QComboBox;
+    levels->setAccessibleName(tr("First level"));
+    for (const auto& level : tour.levels) {
+        const QString name = inCurrentLanguage(level->name);
+        levels->addItem(levels->count() == 0 ? tr("Tutorial: %1").arg(name)
+                                             : tr("Level %1: %2").arg(levels->count()).arg(name));
+    }
+    QPushButton* play = makePlayButton(tr("Play Snake"), [this, levels] {
+        m_services.navigator.showScreen(
+            new SnakeScreen(m_services, Tour::shipped(levels->currentIndex()), freshSeed()));
+    });
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    row->addWidget(levels, 1);
+    row->addWidget(play);
+    play->setFocus();
+    return column;
+}
+
+QVBoxLayout* ArcadeDialog::makeSharkColumn()
+{
+    QVBoxLayout* column = makeColumn(
+        Game::Shark, tr("Eat everything that swims, and keep clear of the bubbles."), [](QPainter& painter) {
+            // Closer than in the game, so that the fish can be made out.
+            const QRectF sea(QPointF(-200, -110), QSizeF(seaSize.x, seaSize.y) * 0.45);
+            SeaPainter().paint(painter, sea, SharkGame(3), {});
+        });
+    column->addWidget(makePlayButton(tr("Play Shark"), [this] { Arcade::start(Game::Shark, m_services); }));
+    return column;
+}
+
+QPushButton* ArcadeDialog::makePlayButton(const QString& label, const std::function<void()>& play)
+{
+    auto* button = new QPushButton(label);
+    button->setProperty("role", "primary");
+    connect(button, &QPushButton::clicked, this, play);
+    return button;
+}
+
+void ArcadeDialog::openLevel()
+{
+    FileDialogs::open(this, {tr("Snake levels"), "json"}, [this](const QString& path) {
+        m_services.navigator.showScreen(
+            new SnakeScreen(m_services, Tour::own(readLevelFile(path)), freshSeed()));
+    });
+}
+
+} // namespace snooker::arcade

@@ -1,0 +1,280 @@
+#include "ui/arcade/arcade_screen.h"
+
+#include "core/records/match_json.h"
+#include "ui/dialogs/game_over_dialog.h"
+#include "ui/dialogs/pause_dialog.h"
+#include "ui/keys.h"
+#include "ui/theme.h"
+#include "ui/widgets.h"
+
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPointer>
+
+namespace snooker::arcade {
+
+/// Only paints. The pointer's events pass through it to the screen.
+class ArcadeScreen::View : public QWidget {
+public:
+    explicit View(ArcadeScreen& screen) : m_screen(screen)
+    {
+        setAttribute(Qt::WA_OpaquePaintEvent);
+        setMouseTracking(true);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        m_screen.paintView(painter, rect());
+        paintCard(painter, rect(), m_screen.shownCard());
+    }
+
+private:
+    ArcadeScreen& m_screen;
+};
+
+ArcadeScreen::ArcadeScreen(const Services& services, Game game)
+    : Screen(services), m_game(game), m_strip(new ArcadeStrip), m_view(new View(*this)), m_bar(new QWidget),
+      m_buttons(new QHBoxLayout(m_bar)), m_advice(makeLabel({}, "note"))
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    m_buttons->addWidget(m_advice, 1);
+    for (const Command command : {Command::Pause, Command::Restart, Command::MainMenu}) {
+        m_buttons->addWidget(makeBarButton(services.actions[command]));
+    }
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(20, 6, 20, 6);
+    top->addWidget(m_strip);
+    m_buttons->setContentsMargins(20, 7, 20, 7);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(m_view, 1);
+    layout->addWidget(m_bar);
+    connect(&m_clock, &FrameClock::ticked, this, &ArcadeScreen::advance);
+}
+
+void ArcadeScreen::addButton(QPushButton* button)
+{
+    m_buttons->insertWidget(1, button);
+    setTabOrder(this, button);
+}
+
+void ArcadeScreen::advance(double seconds)
+{
+    for (int ticks = m_ticker.ticksIn(seconds); ticks > 0 && m_state == State::Playing; --ticks) {
+        tick();
+    }
+    m_sparkles.advance(seconds);
+    const bool moving = animate(seconds) || m_state == State::Playing || !m_sparkles.isEmpty();
+    m_clock.setRunning(moving && !isSuspended());
+    present();
+}
+
+void ArcadeScreen::refresh()
+{
+    m_clock.setRunning(!isSuspended());
+    setAccessibleName(Arcade::titleOf(m_game));
+    m_advice->setText(advice());
+    present();
+}
+
+void ArcadeScreen::present()
+{
+    const Card shown = shownCard();
+    if (const QString words = Words::joined({shown.heading, shown.text, shown.prompt});
+        words != accessibleDescription()) {
+        setAccessibleDescription(words);
+    }
+    m_strip->setContent(stripContent());
+    m_view->update();
+}
+
+Card ArcadeScreen::shownCard() const
+{
+    switch (m_state) {
+    case State::Paused:
+        return isSuspended() ? Card{} : Card{tr("Paused"), {}, tr("Click, or press Space, to go on.")};
+    case State::Over:
+        return isSuspended() ? Card{} : Card{tr("Game over"), {}, tr("Press F5 to play again.")};
+    default:
+        return card();
+    }
+}
+
+void ArcadeScreen::setState(State state)
+{
+    m_state = state;
+    if (state != State::Playing) {
+        m_heldKeys.clear();
+    }
+    refresh();
+    emit handlersChanged();
+}
+
+void ArcadeScreen::resume()
+{
+    setFocus();
+    setState(State::Playing);
+    steer({});
+}
+
+void ArcadeScreen::pause()
+{
+    if (m_state == State::Playing) {
+        setState(State::Paused);
+    }
+}
+
+std::function<void()> ArcadeScreen::handlerFor(Command command)
+{
+    switch (command) {
+    case Command::Pause:
+        return onlyIf(m_state != State::Over, [this] {
+            auto* dialog = new PauseDialog(this, services(), PauseDialog::Kind::Open);
+            connect(dialog, &QDialog::rejected, this, [this] {
+                if (m_state == State::Paused) {
+                    resume();
+                }
+            });
+            dialog->open();
+        });
+    case Command::Restart:
+        return [this] { playAgain(); };
+    case Command::NewGame:
+        return [this] { Arcade::offer(this, services()); };
+    case Command::Help:
+        return [this] { (new HelpDialog(this, Arcade::helpTopics(), Arcade::titleOf(m_game)))->open(); };
+    default:
+        return {};
+    }
+}
+
+QString ArcadeScreen::quitWarning() const
+{
+    return m_state != State::Over && stripContent().score > 0 ? tr("Arcade games are not saved.") : QString();
+}
+
+void ArcadeScreen::finish(const Result& result)
+{
+    setState(State::Over);
+    if (result.ranked && stripContent().score > 0) {
+        askForName(result);
+    } else {
+        showResult(result, {});
+    }
+}
+
+void ArcadeScreen::askForName(const Result& result)
+{
+    auto* dialog = new Dialog(this, result.headline);
+    auto* name = new QLineEdit(services().settings.name(0));
+    name->setMaxLength(longestName);
+    name->setAccessibleName(tr("Your name"));
+    auto* form = new QFormLayout;
+    form->addRow(name->accessibleName(), name);
+    QLabel* score = makeLabel(QString::number(stripContent().score), "figure");
+    score->setAlignment(Qt::AlignCenter);
+    dialog->body()->addWidget(score);
+    dialog->body()->addLayout(form);
+
+    dialog->addChoice({tr("Skip"), {}});
+    QPushButton* enter = dialog->addChoice({tr("Enter on the hero board"), [] {}, true});
+    connect(name, &QLineEdit::textChanged, enter,
+            [enter](const QString& text) { enter->setEnabled(!text.trimmed().isEmpty()); });
+    connect(dialog, &QDialog::finished, this, [=, this](int answer) {
+        showResult(result, answer == QDialog::Accepted ? name->text().trimmed() : QString());
+    });
+    name->selectAll();
+    name->setFocus();
+    dialog->open();
+}
+
+/// With no name, the score stays off the hero board.
+void ArcadeScreen::showResult(const Result& result, const QString& name)
+{
+    const QPointer dialog = new GameOverDialog(this, services(), result.headline, result.detail,
+                                               GameOverDialog::playAgain([this] { playAgain(); }));
+    if (!name.isEmpty()) {
+        services().settings.setName(0, name);
+        // The write may have to wait, and the dialog may have gone by then.
+        services().records.write([dialog, name, board = Arcade::boardOf(m_game),
+                                  points = stripContent().score](GameStore&, HeroBoard& heroes) {
+            const Score score = heroes.enterScore(board, name, points);
+            if (dialog) {
+                dialog->showRanks({score});
+            }
+        });
+    }
+    dialog->open();
+}
+
+Vec2 ArcadeScreen::heldArrows() const
+{
+    Vec2 sum;
+    for (const int key : m_heldKeys) {
+        sum += *arrowDirection(key);
+    }
+    return sum;
+}
+
+void ArcadeScreen::keyPressEvent(QKeyEvent* event)
+{
+    const std::optional<Vec2> arrow = arrowDirection(event->key());
+    const bool goes =
+        event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->key() == Qt::Key_Escape) {
+        pause();
+    } else if (!arrow && !goes) {
+        Screen::keyPressEvent(event);
+    } else if (!event->isAutoRepeat() && m_state != State::Over) {
+        if (arrow) {
+            m_heldKeys.insert(event->key());
+        }
+        m_state == State::Playing ? steer(arrow) : resume();
+    }
+}
+
+void ArcadeScreen::keyReleaseEvent(QKeyEvent* event)
+{
+    if (!event->isAutoRepeat() && m_heldKeys.remove(event->key())) {
+        steer({});
+    }
+}
+
+void ArcadeScreen::focusOutEvent(QFocusEvent* /*event*/)
+{
+    pause();
+}
+
+void ArcadeScreen::suspensionChanged()
+{
+    if (isSuspended()) {
+        pause();
+    }
+    refresh();
+}
+
+void ArcadeScreen::resizeEvent(QResizeEvent* /*event*/)
+{
+    const double scale = std::clamp(std::min(width() / 1200.0, height() / 760.0), 1.0, 2.5);
+    m_strip->setFixedHeight(qRound(ScoreStrip::designHeight * scale));
+    m_bar->setFixedHeight(qRound(46 * scale));
+    for (QWidget* control : m_bar->findChildren<QWidget*>()) {
+        control->setFont(theme::font(13 * scale));
+    }
+}
+
+void ArcadeScreen::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        refresh();
+    }
+}
+
+} // namespace snooker::arcade
