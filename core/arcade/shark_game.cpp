@@ -127,10 +127,10 @@ void SharkGame::moveBubbles()
 {
     m_untilBubble -= tickSeconds;
     if (m_untilBubble <= 0) {
-        m_untilBubble = m_dice.between(0.5, 1.3) / square(pace());
+        m_untilBubble = m_dice.between(0.9, 2.1) / square(pace());
         // Some rise from under the shark, so that no corner is safe to rest in.
-        const double x = m_dice.chance(0.25 / pace()) ? m_shark.mouth.x + m_dice.between(-60, 60)
-                                                      : m_dice.between(0, seaSize.x);
+        const double x = m_dice.chance(0.2 / pace()) ? m_shark.mouth.x + m_dice.between(-90, 90)
+                                                     : m_dice.between(0, seaSize.x);
         const double radius = m_dice.between(17, 31);
         m_bubbles.push_back({{x, seaSize.y + radius}, radius, m_dice.between(0, 2 * std::numbers::pi)});
     }

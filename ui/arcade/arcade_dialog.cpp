@@ -54,15 +54,14 @@ QVBoxLayout* ArcadeDialog::makeColumn(Game game, const QString& about,
 QVBoxLayout* ArcadeDialog::makeSnakeColumn()
 {
     const Tour tour = Tour::shipped();
-    QVBoxLayout* column =
-        makeColumn(Game::Snake, tr("Glide through the club after hours, and make off with the takings."),
-                   [&](QPainter& painter) {
-                       const SnakeGame game(tour.levels[1], 1);
-                       const Vec3 head = withZ(game.snake().pointAt(0), 0);
-                       const Camera camera(Camera::Pose::orbiting(head, 135, 30, 6.5),
-                                           {{pictureSize.width(), pictureSize.height()}});
-                       paintField(painter, {{}, pictureSize}, camera, game);
-                   });
+    QVBoxLayout* column = makeColumn(Game::Snake, tr("Glide through the club at night, and rob it blind."),
+                                     [&](QPainter& painter) {
+                                         const SnakeGame game(tour.levels[1], 1);
+                                         const Vec3 head = withZ(game.snake().pointAt(0), 0);
+                                         const Camera camera(Camera::Pose::orbiting(head, 135, 30, 6.5),
+                                                             {{pictureSize.width(), pictureSize.height()}});
+                                         paintField(painter, {{}, pictureSize}, camera, game);
+                                     });
 
     auto* levels = new QComboBox;
     levels->setAccessibleName(tr("First level"));
@@ -79,7 +78,7 @@ QVBoxLayout* ArcadeDialog::makeSnakeColumn()
     column->addLayout(row);
     row->addWidget(levels, 1);
     row->addWidget(play);
-    play->setFocus();
+    play->setDefault(true);
     return column;
 }
 

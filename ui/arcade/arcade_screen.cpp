@@ -28,11 +28,12 @@ protected:
     {
         QPainter painter(this);
         m_screen.paintView(painter, rect());
-        paintCard(painter, rect(), m_screen.shownCard());
+        m_cards.paint(painter, rect(), m_screen.shownCard());
     }
 
 private:
     ArcadeScreen& m_screen;
+    CardPainter m_cards;
 };
 
 ArcadeScreen::ArcadeScreen(const Services& services, Game game)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QImage>
 #include <QRectF>
 #include <QString>
 
@@ -12,6 +13,8 @@ struct Card {
     QString heading;
     QString text;
     QString prompt; ///< What to press.
+
+    friend bool operator==(const Card&, const Card&) = default;
 };
 
 /// How much larger than designed the things laid over a view are.
@@ -20,6 +23,15 @@ inline double overlayScale(const QRectF& view)
     return std::min(view.width() / 1100, view.height() / 560);
 }
 
-void paintCard(QPainter& painter, const QRectF& view, const Card& card);
+/// Keeps the last card as a picture, since laying out its text costs much more than copying it.
+class CardPainter {
+public:
+    void paint(QPainter& painter, const QRectF& view, const Card& card);
+
+private:
+    Card m_card;
+    double m_pixelScale = 0;
+    QImage m_picture;
+};
 
 } // namespace snooker::arcade

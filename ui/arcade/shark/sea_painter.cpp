@@ -111,13 +111,13 @@ void SeaPainter::paintFish(QPainter& painter, const Fish& fish, double seconds) 
     painter.setTransform(sea);
 }
 
-void SeaPainter::paintMenu(QPainter& painter, const QRectF& box) const
+void SeaPainter::paintLegend(QPainter& painter, const QRectF& box) const
 {
-    constexpr double step = 150;
+    constexpr double step = 170;
     painter.save();
     useSeaUnits(painter, box);
-    const QRectF panel(seaSize.x / 2 - step * speciesCount / 2 - 10, 640, step * speciesCount + 50, 170);
-    theme::drawPanel(painter, panel, theme::withAlpha(theme::surface, 0.92), 18);
+    const QRectF panel(seaSize.x / 2 - step * speciesCount / 2 - 10, 640, step * speciesCount + 40, 170);
+    theme::drawPanel(painter, panel, theme::surface, 18);
     QPointF centre(panel.left() + 10 + step / 2, panel.top() + 66);
     for (int kind = 0; kind < speciesCount; ++kind, centre.rx() += step) {
         const QImage& image = m_fish[kind].front();

@@ -13,7 +13,7 @@ public:
     void paint(QPainter& painter, const QRectF& box, const SharkGame& game, const SharkPose& pose,
                bool stillWater = false);
     /// A row of the eight kinds of fish with their worth, over the sea that was painted last.
-    void paintMenu(QPainter& painter, const QRectF& box) const;
+    void paintLegend(QPainter& painter, const QRectF& box) const;
 
 private:
     static constexpr int strokeFrames = 10;

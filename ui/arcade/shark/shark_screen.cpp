@@ -75,7 +75,7 @@ void SharkScreen::paintView(QPainter& painter, const QRectF& view)
     }
     m_painter.paint(painter, sea, m_game, m_pose, reducedMotion());
     if (state() == State::Waiting) {
-        m_painter.paintMenu(painter, sea);
+        m_painter.paintLegend(painter, sea);
     }
     sparkles().paint(painter, overlayScale(view), reducedMotion(),
                      [this](Vec3 place) { return pixelOf(place.xy()) - this->view().pos(); });

@@ -1,6 +1,7 @@
 #include "ui/arcade/shark/water.h"
 
 #include "core/arcade/shark_game.h"
+#include "ui/arcade/quick_paint.h"
 #include "ui/arcade/shark/shapes.h"
 
 #include <QPainter>
@@ -64,26 +65,32 @@ void paintStarfish(QPainter& painter, QPointF centre, double turn)
     painter.fillPath(rounded(outline), QColor(0xd0, 0x6c, 0x48));
 }
 
-void paintLight(QPainter& painter, double seconds)
+void paintSunbeams(QPainter& painter, Dice& dice)
 {
-    // Too faint for their edges to need antialiasing.
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setBrush(shadedDown(0, 620, {QColor(220, 250, 255, 34), QColor(220, 250, 255, 0)}));
-    for (int shaft = 0; shaft < 5; ++shaft) {
-        const double x = 230 + 330 * shaft + 36 * std::sin(0.31 * seconds + 2 * shaft);
-        const double width = 34 + 16 * std::sin(0.47 * seconds + 4 * shaft);
+    constexpr double depth = 640;
+    painter.setBrush(shadedDown(0, depth, {QColor(220, 250, 255, 7), QColor(220, 250, 255, 0)}));
+    for (int shaft = 0; shaft < 7; ++shaft) {
+        const double x = 130 + 240 * shaft + dice.between(-50, 50);
         const double foot = x + 0.28 * (x - 500);
-        painter.drawPolygon(
-            QPolygonF({{x - width, 0}, {x + width, 0}, {foot + 2 * width, 620}, {foot - 2 * width, 620}}));
+        const double widest = dice.between(30, 80);
+        // Faint beams, one within another, blur its edges.
+        for (int beam = 2; beam <= 8; ++beam) {
+            const double half = widest * beam / 8;
+            painter.drawPolygon(QPolygonF(
+                {{x - half, 0}, {x + half, 0}, {foot + 2 * half, depth}, {foot - 2 * half, depth}}));
+        }
     }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(QColor(225, 250, 255, 52));
+}
+
+void paintWaves(QPainter& painter, double seconds)
+{
     for (const double way : {-1, 1}) {
-        QPolygonF wave({{seaSize.x, 0}, {0, 0}});
+        QPolygonF wave;
         for (int x = 0; x <= seaSize.x; x += 20) {
             wave << QPointF(x, 20 + 5 * way + 7 * std::sin(x / (52 + 9 * way) + 1.2 * way * seconds));
         }
-        painter.drawPolygon(wave);
+        drawHairline(painter, wave, {225, 250, 255, 90});
+        fillPlainly(painter, wave << QPointF(seaSize.x, 0) << QPointF(0, 0), {225, 250, 255, 46});
     }
 }
 
@@ -91,6 +98,8 @@ void paintDrifters(QPainter& painter, double seconds)
 {
     Dice dice(2);
     const auto drifted = [](double x) { return std::fmod(x, seaSize.x + 400) - 200; };
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(8, 52, 96, 60));
     for (int fish = 0; fish < 16; ++fish) {
         const double x = drifted(dice.between(300, 560) + 26 * seconds);
@@ -121,8 +130,7 @@ void paintKelp(QPainter& painter, double seconds)
             frond[joint] = spine - half;
             frond[2 * joints + 1 - joint] = spine + half;
         }
-        painter.setBrush(QColor(0x16, 0x78, 0x5c).lighter(qRound(dice.between(80, 125))));
-        painter.drawPolygon(frond);
+        fillSmoothly(painter, frond, QColor(0x16, 0x78, 0x5c).lighter(qRound(dice.between(80, 125))));
     }
 }
 
@@ -139,6 +147,7 @@ void paintSeabed(QPainter& painter)
     painter.fillRect(sea, sun);
     painter.fillPath(ridge(dice, 250, 85), shadedDown(540, bottom, {0x0c4c80, 0x0a3a66}));
     painter.fillPath(ridge(dice, 150, 55), shadedDown(660, bottom, {0x0a3c68, 0x082c50}));
+    paintSunbeams(painter, dice);
     painter.fillPath(ridge(dice, 72, 16), shadedDown(790, bottom, {0x8a9c8c, 0x3f6070}));
     for (int grain = 0; grain < 260; ++grain) {
         painter.setBrush(grain % 2 == 0 ? QColor(255, 250, 220, 40) : QColor(0, 20, 40, 40));
@@ -158,8 +167,7 @@ void paintSeabed(QPainter& painter)
 
 void paintCurrents(QPainter& painter, double seconds)
 {
-    painter.setPen(Qt::NoPen);
-    paintLight(painter, seconds);
+    paintWaves(painter, seconds);
     paintDrifters(painter, seconds);
     paintKelp(painter, seconds);
 }

@@ -6,9 +6,9 @@ class QPainter;
 
 namespace snooker::arcade {
 
-/// What never moves: the water, the far reefs, the sand, rocks and coral.
+/// What never moves: the water and its shafts of light, the far reefs, the sand, rocks and coral.
 void paintSeabed(QPainter& painter);
-/// What moves behind the fish: shafts of light, the waves, a distant shoal, plankton and kelp.
+/// What moves behind the fish: the waves, a distant shoal, plankton and kelp.
 void paintCurrents(QPainter& painter, double seconds);
 
 } // namespace snooker::arcade

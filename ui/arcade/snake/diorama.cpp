@@ -68,36 +68,34 @@ std::vector<Cell> Diorama::visibleCells() const
 
 bool Diorama::shows(Vec2 place) const
 {
-    return lightAt(place) > 0 && camera().sees(withZ(place, 0.1), 1);
+    return lightAt(place) > 0 && camera().sees(withZ(place, 0.2), 0.95);
 }
 
 double Diorama::lightAt(Vec2 place) const
 {
     const double far = std::min(1.0, lengthSquared(place - m_lamp) / square(reach));
-    return (1 - far) * (1 - 0.55 * far);
+    return (1 - far) * (1 - 0.3 * far);
 }
 
-void Diorama::fillPatch(Vec3 centre, Vec2 halfSize, const QColor& colour) const
+QPolygonF Diorama::patch(Vec3 centre, Vec2 halfSize) const
 {
     const auto [x, y] = halfSize;
-    fill(std::array{centre + Vec3{-x, -y}, centre + Vec3{x, -y}, centre + Vec3{x, y}, centre + Vec3{-x, y}},
-         colour);
+    return project(
+        std::array{centre + Vec3{-x, -y}, centre + Vec3{x, -y}, centre + Vec3{x, y}, centre + Vec3{-x, y}});
 }
 
-void Diorama::fillDisc(Vec3 centre, double radius, const QColor& colour) const
+QPolygonF Diorama::disc(Vec3 centre, double radius) const
 {
-    if (camera().project(centre)) {
-        const double size = radius * camera().scaleAt(centre);
-        const double squash = unit(camera().eye() - centre).z;
-        painter().setPen(Qt::NoPen);
-        painter().setBrush(colour);
-        painter().drawEllipse(pixelOf(centre), size, size * squash);
+    if (!camera().project(centre)) {
+        return {};
     }
+    const double size = radius * camera().scaleAt(centre);
+    return oval(pixelOf(centre), size, size * unit(camera().eye() - centre).z);
 }
 
-void Diorama::fillUpright(Vec2 from, Vec2 to, double bottom, double top, const QBrush& brush) const
+QPolygonF Diorama::upright(Vec2 from, Vec2 to, double bottom, double top) const
 {
-    fill(std::array{withZ(from, bottom), withZ(to, bottom), withZ(to, top), withZ(from, top)}, brush);
+    return project(std::array{withZ(from, bottom), withZ(to, bottom), withZ(to, top), withZ(from, top)});
 }
 
 QPointF Diorama::pixelOf(Vec3 point) const

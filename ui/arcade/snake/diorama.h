@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/arcade/snake_game.h"
+#include "ui/arcade/quick_paint.h"
 #include "ui/table/easel.h"
 
 namespace snooker::arcade {
@@ -23,7 +24,7 @@ QColor mixed(const QColor& from, const QColor& to, double share);
 /// snake. Nothing beyond the lamp's reach is painted, so a frame costs the same on a field of any size.
 class Diorama : public Easel {
 public:
-    static constexpr double reach = 16; ///< Cells
+    static constexpr double reach = 14; ///< Cells
 
     Diorama(QPainter& painter, const Camera& camera, const SnakeGame& game);
 
@@ -44,11 +45,16 @@ public:
     }
 
     /// A level rectangle, by its centre and half of each side.
-    void fillPatch(Vec3 centre, Vec2 halfSize, const QColor& colour) const;
+    QPolygonF patch(Vec3 centre, Vec2 halfSize) const;
     /// A level circle, of a size at which perspective does not bend it.
-    void fillDisc(Vec3 centre, double radius, const QColor& colour) const;
+    QPolygonF disc(Vec3 centre, double radius) const;
     /// An upright rectangle over a line.
-    void fillUpright(Vec2 from, Vec2 to, double bottom, double top, const QBrush& brush) const;
+    QPolygonF upright(Vec2 from, Vec2 to, double bottom, double top) const;
+    /// Fills a shape smoothly, in the light that there is at a place.
+    void paint(const QPolygonF& shape, const QColor& colour, Vec2 place) const
+    {
+        fillSmoothly(painter(), shape, lit(colour, place));
+    }
     /// For a point that is in view.
     QPointF pixelOf(Vec3 point) const;
 

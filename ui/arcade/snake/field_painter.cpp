@@ -10,8 +10,15 @@ void paintField(QPainter& painter, const QRectF& view, const Camera& camera, con
 {
     const Diorama scene(painter, camera, game);
     const std::vector<Cell> cells = scene.visibleCells();
+    painter.setClipRect(view.toRect()); // For the sake of the hairlines.
     painter.fillRect(view, scene.palette().night);
-    paintFloor(scene, cells);
+    paintDepths(scene);
+    for (const Cell cell : cells) {
+        paintFooting(scene, cell);
+        if (game.field()[cell].isFloor()) {
+            paintTile(scene, cell);
+        }
+    }
 
     // From far to near, so that each thing hides what is behind it.
     SnakePainter snake(scene);

@@ -22,22 +22,21 @@ void paintCoin(const Diorama& scene, Cell cell)
     const double radius = 0.3 * scene.camera().scaleAt(centre);
     const double facing = std::abs(std::cos(cycle));
     const QPointF edge(0.13 * radius * std::sin(cycle) * std::copysign(1.0, std::cos(cycle)), 0);
+    const QColor rim(0xb0, 0x72, 0x10);
     const QColor face = mixed({0xe6, 0xa2, 0x1c}, {0xff, 0xdf, 0x6a}, facing);
-    scene.fillDisc(withZ(cell.centre(), 0), 0.22, shadow);
+    fillPlainly(scene.painter(), scene.disc(withZ(cell.centre(), 0), 0.22), shadow);
 
-    QPainter& painter = scene.painter();
-    const auto disc = [&](QPointF middle, double share, const QColor& colour) {
-        painter.setBrush(scene.lit(colour, cell.centre()));
-        painter.drawEllipse(middle, radius * share * facing, radius * share);
+    const auto paintBox = [&](QPointF middle, QPointF half, const QColor& colour) {
+        scene.paint(QRectF(middle - half, middle + half), colour, cell.centre());
     };
-    disc(pixel - edge, 1, {0xb0, 0x72, 0x10});
-    painter.drawRect(QRectF(pixel - edge - QPointF(0, radius), pixel + edge + QPointF(0, radius)));
-    disc(pixel + edge, 1, face);
-    disc(pixel + edge, 0.76, mixed(face, {0xb0, 0x72, 0x10}, 0.5));
-    disc(pixel + edge + QPointF(0, 0.04 * radius), 0.66, mixed(face, Qt::white, 0.15));
-    const QPointF hole(0.22 * radius * facing, 0.22 * radius);
-    painter.setBrush(scene.lit({0x8a, 0x56, 0x0c}, cell.centre()));
-    painter.drawRect(QRectF(pixel + edge - hole, pixel + edge + hole));
+    const auto paintDisc = [&](QPointF middle, double share, const QColor& colour) {
+        scene.paint(oval(middle, radius * share * facing, radius * share), colour, cell.centre());
+    };
+    paintDisc(pixel - edge, 1, rim);
+    paintBox(pixel, edge + QPointF(0, radius), rim);
+    paintDisc(pixel + edge, 1, face);
+    paintDisc(pixel + edge, 0.72, mixed(face, rim, 0.3));
+    paintBox(pixel + edge, QPointF(facing, 1) * 0.22 * radius, mixed(rim, Qt::black, 0.25));
 }
 
 void paintNote(const Diorama& scene, Cell cell)
@@ -48,21 +47,18 @@ void paintNote(const Diorama& scene, Cell cell)
         return northSouth ? Vec2{across, along} : Vec2{along, across};
     };
     const Vec3 centre = withZ(cell.centre(), 0.2 + 0.06 * std::sin(cycleAt(scene, cell)));
-    const QColor paper = scene.lit({0xfb, 0xf1, 0xe2}, cell.centre());
-    scene.fillPatch(withZ(cell.centre(), 0), half(0.38, 0.22), shadow);
-    scene.fillPatch(centre, half(0.4, 0.24), paper);
-    scene.fillPatch(centre, half(0.34, 0.18), scene.lit({0xe0, 0x62, 0x7c}, cell.centre()));
-    scene.fillDisc(centre, 0.12, paper);
+    const QColor paper(0xfb, 0xf1, 0xe2);
+    fillPlainly(scene.painter(), scene.patch(withZ(cell.centre(), 0), half(0.38, 0.22)), shadow);
+    scene.paint(scene.patch(centre, half(0.4, 0.24)), paper, cell.centre());
+    scene.paint(scene.patch(centre, half(0.34, 0.18)), {0xe0, 0x62, 0x7c}, cell.centre());
+    scene.paint(scene.disc(centre, 0.11), paper, cell.centre());
 }
 
 void paintVolley(const Diorama& scene, Cell cell, Vec2 along)
 {
     const Vec2 centre = cell.centre();
-    const double light = scene.lightAt(centre);
-    scene.painter().setRenderHint(QPainter::Antialiasing, false);
-    scene.fillUpright(centre - along / 2, centre + along / 2, 0, 1.15,
-                      theme::withAlpha({0xff, 0x40, 0x30}, 0.26 * light));
-    scene.painter().setRenderHint(QPainter::Antialiasing);
+    fillPlainly(scene.painter(), scene.upright(centre - along / 2, centre + along / 2, 0, 1.15),
+                theme::withAlpha({0xff, 0x40, 0x30}, 0.26 * scene.lightAt(centre)));
     // The rows fly opposite ways. Each shot leaves its cell as the next comes in, so it seems to fly on.
     for (int row = 0; row < 4; ++row) {
         const Vec2 way = along * (row % 2 == 0 ? 1 : -1);
@@ -73,9 +69,9 @@ void paintVolley(const Diorama& scene, Cell cell, Vec2 along)
             (0.05 * scene.camera().scaleAt(tip));
         const QPointF across(girth.x, girth.y);
         const QPointF shoulder = scene.pixelOf(tip - withZ(way, 0) * 0.09);
-        scene.fill(QPolygonF({scene.pixelOf(tip), shoulder + across,
-                              scene.pixelOf(tip - withZ(way, 0) * 0.55), shoulder - across}),
-                   scene.lit({0xff, 0xe9, 0xa8}, centre));
+        scene.paint(QPolygonF({scene.pixelOf(tip), shoulder + across,
+                               scene.pixelOf(tip - withZ(way, 0) * 0.55), shoulder - across}),
+                    {0xff, 0xe9, 0xa8}, centre);
     }
 }
 

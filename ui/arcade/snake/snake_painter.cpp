@@ -7,20 +7,69 @@ namespace {
 
 // In cells.
 constexpr double girth = 0.29;
+constexpr double sliceSpacing = 0.2;
 constexpr double tailLength = 1.7;
 
 constexpr QColor coral(0xe8, 0x3a, 0x2e);
 constexpr QColor cream(0xff, 0xdc, 0x78);
 constexpr QColor ink(0x2a, 0x24, 0x30);
 
-/// A coral snake's bands, one set to each segment.
-QColor bandAt(double behind)
+/// The colours across a tube, from its gleaming ridge to its edge.
+using Shading = std::array<QRgb, 64>;
+
+Shading shadingOf(const QColor& colour)
 {
-    const double within = std::fmod(behind + 0.01, 1.0);
-    if (within < 0.6) {
-        return coral;
+    Shading shading{};
+    for (std::size_t i = 0; i < shading.size(); ++i) {
+        const double out = static_cast<double>(i) / shading.size();
+        shading[i] =
+            mixed(mixed(colour, Qt::black, 0.75 * out * out), Qt::white, 0.42 * std::exp(-70 * out * out))
+                .rgb();
     }
-    return within < 0.8 ? cream : ink;
+    return shading;
+}
+
+/// A coral snake's bands, one set to each segment.
+const Shading& bandAt(double behind)
+{
+    static const std::array bands{shadingOf(coral), shadingOf(coral), shadingOf(coral), shadingOf(cream),
+                                  shadingOf(ink)};
+    return bands[static_cast<std::size_t>(behind / sliceSpacing + 0.01) % bands.size()];
+}
+
+/// A disc shaded only in one direction, so that it runs into its neighbours as one tube. Shading it here,
+/// pixel by pixel, is much quicker than filling an ellipse with a gradient.
+void paintTubeSlice(QPainter& painter, QPointF centre, double radius, Vec2 across, const Shading& shading)
+{
+    const QTransform toPixels = painter.deviceTransform();
+    const QPointF middle = toPixels.map(centre);
+    const double size = radius * toPixels.m11();
+    const QRect box = QRectF(middle - QPointF(size, size), QSizeF(2 * size, 2 * size)).toAlignedRect();
+    const Vec2 ridge = Vec2{-0.2, -0.35} * size;
+    const Vec2 shadesPerPixel = across * (static_cast<double>(shading.size()) / (1.42 * size + 1));
+
+    QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(0);
+    for (int row = 0; row < box.height(); ++row) {
+        const Vec2 first{box.left() + 0.5 - middle.x(), box.top() + row + 0.5 - middle.y()};
+        const auto columnsWithin = [&](double reach) {
+            const double half = std::sqrt(std::max(0.0, square(reach) - square(first.y)));
+            return std::pair{qCeil(-half - first.x), qCeil(half - first.x)};
+        };
+        const auto [start, end] = columnsWithin(size);
+        const auto [solidStart, solidEnd] = columnsWithin(size - 1);
+        const double firstShade = dot(first - ridge, shadesPerPixel);
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
+        for (int column = start; column < end; ++column) {
+            pixels[column] = shading[std::abs(static_cast<int>(firstShade + column * shadesPerPixel.x))];
+            if (column < solidStart || column >= solidEnd) {
+                const double cover = std::clamp(size - length(first + Vec2{1, 0} * column), 0.0, 1.0);
+                pixels[column] =
+                    qPremultiply((pixels[column] & RGB_MASK) | qRgba(0, 0, 0, qRound(255 * cover)));
+            }
+        }
+    }
+    painter.drawImage(toPixels.inverted().mapRect(QRectF(box)), image);
 }
 
 } // namespace
@@ -45,19 +94,21 @@ SnakePainter::SnakePainter(const Diorama& scene) : m_scene(scene)
             }
         }
         // The thin end needs its slices closer together to stay smooth.
-        behind += taper < 0.5 ? 0.05 : 0.2;
+        behind += taper < 0.4 ? sliceSpacing / 3 : sliceSpacing;
     }
     std::ranges::sort(m_slices, {}, [&](const Slice& slice) { return scene.remoteness(slice.centre.xy()); });
 }
 
 void SnakePainter::paintShadow() const
 {
-    // They overlap into one soft shadow, whose edge is too faint to need antialiasing.
-    m_scene.painter().setRenderHint(QPainter::Antialiasing, false);
     for (const Slice& slice : m_slices) {
-        m_scene.fillDisc(withZ(slice.centre.xy() + Vec2{0.05, 0.05}, 0), 1.3 * slice.radius, {0, 0, 0, 24});
+        // The discs overlap into one soft shadow.
+        if (std::lround(slice.behind / sliceSpacing) % 2 == 0) {
+            fillPlainly(m_scene.painter(),
+                        m_scene.disc(withZ(slice.centre.xy() + Vec2{0.04, 0.04}, 0), 1.25 * slice.radius),
+                        {0, 0, 0, 36});
+        }
     }
-    m_scene.painter().setRenderHint(QPainter::Antialiasing);
 }
 
 void SnakePainter::paintBeyond(double remoteness)
@@ -68,26 +119,12 @@ void SnakePainter::paintBeyond(double remoteness)
     }
 }
 
-/// A disc shaded only across the body, so that it runs into its neighbours as one tube.
 void SnakePainter::paintBody(const Slice& slice) const
 {
     const QPointF centre = m_scene.pixelOf(slice.centre);
     const QPointF along = m_scene.pixelOf(slice.centre + withZ(slice.forward, 0) * 0.1) - centre;
-    const Vec2 across = leftOf(unit(Vec2{along.x(), along.y()}));
-    const double radius = slice.radius * m_scene.camera().scaleAt(slice.centre);
-    const QPointF reach = QPointF(across.x, across.y) * radius;
-    const QPointF ridge = centre + reach * dot(across, {-0.2, -0.35});
-
-    const QColor colour = bandAt(slice.behind);
-    QLinearGradient shading(ridge, ridge + reach * 1.35);
-    shading.setSpread(QGradient::ReflectSpread);
-    shading.setStops({{0, mixed(colour, Qt::white, 0.42)},
-                      {0.17, colour},
-                      {0.5, mixed(colour, Qt::black, 0.2)},
-                      {1, mixed(colour, Qt::black, 0.7)}});
-    m_scene.painter().setPen(Qt::NoPen);
-    m_scene.painter().setBrush(shading);
-    m_scene.painter().drawEllipse(centre, radius, radius);
+    paintTubeSlice(m_scene.painter(), centre, slice.radius * m_scene.camera().scaleAt(slice.centre),
+                   leftOf(unit(Vec2{along.x(), along.y()})), bandAt(slice.behind));
 }
 
 void SnakePainter::paintHead(const Slice& slice) const
@@ -114,7 +151,7 @@ void SnakePainter::paintTongue(const Slice& head) const
     for (Vec2& corner : fork) {
         corner = head.centre.xy() + head.forward * (0.4 + corner.x * out) + leftOf(head.forward) * corner.y;
     }
-    m_scene.fill(fork, head.centre.z, QColor(0xff, 0x9c, 0xb4));
+    m_scene.paint(m_scene.project(fork, head.centre.z), {0xff, 0x9c, 0xb4}, head.centre.xy());
 }
 
 void SnakePainter::paintEye(const Slice& head, double side) const

@@ -43,6 +43,7 @@ SnakeScreen::SnakeScreen(const Services& services, Tour tour, std::uint64_t seed
 void SnakeScreen::addOverheadButton()
 {
     QPushButton* button = makeBarButton();
+    button->setObjectName("overhead");
     button->setCheckable(true);
     button->setToolTip("V");
     translated(button, [button] {
@@ -68,7 +69,9 @@ void SnakeScreen::tick()
     for (const SnakeGame::Event& event : m_game.takeEvents()) {
         react(event);
     }
-    if (m_game.phase() == Phase::Won || m_game.phase() == Phase::Lost) {
+    constexpr int celebration = ticksPerSecond * 3 / 2;
+    m_ticksSinceWin = m_game.phase() == Phase::Won ? m_ticksSinceWin + 1 : 0;
+    if (m_ticksSinceWin == celebration || m_game.phase() == Phase::Lost) {
         conclude();
     }
 }
@@ -107,6 +110,7 @@ void SnakeScreen::react(const SnakeGame::Event& event)
         break;
     case Won:
         sound.play({Effect::Applause, 0.3});
+        sparkles().add({place, {}, theme::gold, 40});
         break;
     }
 }
@@ -194,11 +198,14 @@ Card SnakeScreen::card() const
 {
     if (state() == State::Waiting && m_game.seconds() == 0) {
         return {inCurrentLanguage(m_game.level().name),
-                inCurrentLanguage(m_game.level().story) + '\n' + goal(),
+                Words::joined({inCurrentLanguage(m_game.level().story), goal()}),
                 tr("Press Space or an arrow key to set off.")};
     }
     if (state() == State::Waiting) {
         return {{}, mishap(), tr("Press Space or an arrow key to set off.")};
+    }
+    if (m_game.phase() == Phase::Won) {
+        return {tr("Level complete")};
     }
     if (const Phrase* hint = m_game.hint()) {
         return {.text = inCurrentLanguage(*hint)};
@@ -209,7 +216,9 @@ Card SnakeScreen::card() const
 QString SnakeScreen::goal() const
 {
     const Haul& goal = m_game.level().goal;
-    return tr("To open the exit: coins %1, strips of banknotes %2.").arg(goal.coins).arg(goal.strips);
+    return tr("Goal: coins ×%1 and strips of banknotes ×%2, then the golden exit.")
+        .arg(goal.coins)
+        .arg(goal.strips);
 }
 
 QString SnakeScreen::mishap() const

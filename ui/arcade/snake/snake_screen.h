@@ -55,6 +55,7 @@ private:
     SnakeGame m_game;
     ChaseCamera m_camera;
     int m_notesInARow = 0;
+    int m_ticksSinceWin = 0;
     QPointF m_pressedAt;
     double m_draggedTo = 0; ///< Pixels down the screen.
 };

@@ -1,5 +1,6 @@
 #include "ui/arcade/snake/terrain.h"
 
+#include "core/opponent/dice.h"
 #include "ui/theme.h"
 
 namespace snooker::arcade {
@@ -8,18 +9,71 @@ namespace {
 // In cells.
 constexpr double wallHeight = 0.8;
 constexpr double floorThickness = 0.55;
-constexpr Vec2 tileHalf{0.48, 0.48};
+constexpr Vec2 wholeCell{0.5, 0.5};
 
-/// A cell's side, shaded by the way it faces. Nothing is painted if it faces away from the eye.
-void paintSide(const Diorama& scene, Cell cell, Cell facing, double bottom, double top, const QColor& colour)
-{
-    const Vec2 middle = cell.centre() + facing.centre() / 2;
-    if (dot(scene.camera().eye().xy() - middle, facing.centre()) > 0) {
-        const Vec2 half = facing.turnedLeft().centre() / 2;
-        const double shade = 0.82 + dot(facing.centre(), {-0.1, -0.18});
-        scene.fillUpright(middle - half, middle + half, bottom, top,
-                          scene.lit(mixed(Qt::black, colour, shade), cell.centre()));
+/// One of a cell's four sides.
+struct Side {
+    Cell cell;
+    Cell facing;
+
+    Vec2 middle() const { return cell.centre() + facing.centre() / 2; }
+    Vec2 left() const { return middle() + facing.turnedLeft().centre() / 2; }
+    Vec2 right() const { return middle() + facing.turnedRight().centre() / 2; }
+    Tile beyond(const Diorama& scene) const { return scene.game().field()[cell + facing].tile; }
+    bool facesEye(const Diorama& scene) const
+    {
+        return dot(scene.camera().eye().xy() - middle(), facing.centre()) > 0;
     }
+};
+
+/// Detail is left out where it is too dark to see.
+bool showsDetail(const Diorama& scene, Cell cell)
+{
+    return scene.lightAt(cell.centre()) > 0.15;
+}
+
+void drawEdge(const Diorama& scene, Cell cell, Vec3 from, Vec3 to, const QColor& colour)
+{
+    if (const auto ends = scene.camera().projectLine(from, to); ends && showsDetail(scene, cell)) {
+        const auto [first, last] = *ends;
+        drawHairline(scene.painter(), QPolygonF({{first.x, first.y}, {last.x, last.y}}),
+                     scene.lit(colour, cell.centre()));
+    }
+}
+
+void drawEdge(const Diorama& scene, const Side& side, double height, const QColor& colour)
+{
+    drawEdge(scene, side.cell, withZ(side.left(), height), withZ(side.right(), height), colour);
+}
+
+/// An upright face, shaded by the way it looks. Its top edge is left to whatever lies on it.
+void paintFace(const Diorama& scene, const Side& side, double bottom, double top, const QColor& colour)
+{
+    if (!side.facesEye(scene)) {
+        return;
+    }
+    const QColor shaded = mixed(Qt::black, colour, 0.82 + dot(side.facing.centre(), {-0.1, -0.18}));
+    fillPlainly(scene.painter(), scene.upright(side.left(), side.right(), bottom, top),
+                scene.lit(shaded, side.cell.centre()));
+    drawEdge(scene, side, bottom, shaded);
+    for (const Cell along : {side.facing.turnedLeft(), side.facing.turnedRight()}) {
+        if (Side{side.cell, along}.beyond(scene) != scene.game().field()[side.cell].tile) {
+            const Vec2 corner = side.middle() + along.centre() / 2;
+            drawEdge(scene, side.cell, withZ(corner, bottom), withZ(corner, top), shaded);
+        }
+    }
+}
+
+/// A band of floor along a side.
+void paintMargin(const Diorama& scene, const Side& side, double width, const QColor& colour)
+{
+    const Vec2 inward = side.facing.centre() * -width;
+    const Vec3 left = withZ(side.left() + inward, 0);
+    const Vec3 right = withZ(side.right() + inward, 0);
+    fillPlainly(scene.painter(),
+                scene.project(std::array{withZ(side.left(), 0), left, right, withZ(side.right(), 0)}),
+                scene.lit(colour, side.cell.centre()));
+    drawEdge(scene, side.cell, left, right, colour);
 }
 
 QColor curtainColour(Volley volley)
@@ -33,71 +87,82 @@ QColor curtainColour(Volley volley)
 void paintEmblem(const Diorama& scene, Cell cell, Tile tile)
 {
     const Vec2 centre = cell.centre();
-    const QColor pale = scene.lit(mixed(scene.palette().colourOf(tile), Qt::white, 0.6), centre);
+    const QColor pale = mixed(scene.palette().colourOf(tile), Qt::white, 0.6);
+    const auto paintShape = [&](std::vector<Vec2> corners) {
+        std::ranges::for_each(corners, [&](Vec2& corner) { corner += centre; });
+        scene.paint(scene.project(corners, 0), pale, centre);
+    };
     if (tile == Tile::Fast) {
-        std::array<Vec2, 6> bolt{
-            {{0.12, 0.36}, {-0.22, -0.05}, {-0.02, -0.05}, {-0.12, -0.36}, {0.22, 0.05}, {0.02, 0.05}}};
-        std::ranges::for_each(bolt, [&](Vec2& corner) { corner += centre; });
-        scene.fill(bolt, 0, pale);
+        paintShape(
+            {{0.12, 0.36}, {-0.22, -0.05}, {-0.02, -0.05}, {-0.12, -0.36}, {0.22, 0.05}, {0.02, 0.05}});
     } else if (tile == Tile::Slow) {
-        std::array<Vec2, 4> hourglass{{{-0.18, 0.26}, {0.18, 0.26}, {-0.18, -0.26}, {0.18, -0.26}}};
-        std::ranges::for_each(hourglass, [&](Vec2& corner) { corner += centre; });
-        scene.fill(hourglass, 0, pale);
+        paintShape({{-0.18, 0.26}, {0.18, 0.26}, {-0.18, -0.26}, {0.18, -0.26}});
     } else if (tile == Tile::Exit) {
-        scene.fillDisc(withZ(centre, 0), 0.36,
-                       scene.game().isExitOpen() ? pale : scene.lit(theme::surface, centre));
+        scene.paint(scene.disc(withZ(centre, 0), 0.36), scene.game().isExitOpen() ? pale : theme::surface,
+                    centre);
     } else {
-        scene.fillPatch(withZ(centre, 0), tile == Tile::CurtainEastWest ? Vec2{0.5, 0.2} : Vec2{0.2, 0.5},
-                        scene.lit(curtainColour(scene.game().volleyAt(cell)), centre));
+        scene.paint(
+            scene.patch(withZ(centre, 0), tile == Tile::CurtainEastWest ? Vec2{0.5, 0.2} : Vec2{0.2, 0.5}),
+            curtainColour(scene.game().volleyAt(cell)), centre);
+    }
+}
+
+} // namespace
+
+void paintDepths(const Diorama& scene)
+{
+    constexpr int spacing = 3; // Cells
+    constexpr int around = 9;
+    const Vec2 head = scene.game().snake().pointAt(0);
+    const Cell middle{qRound(head.x / spacing), qRound(head.y / spacing)};
+    for (int y = middle.y - around; y <= middle.y + around; ++y) {
+        for (int x = middle.x - around; x <= middle.x + around; ++x) {
+            Dice dice(1000 * y + x);
+            const Vec3 lamp{spacing * (x + dice.fraction()), spacing * (y + dice.fraction()),
+                            dice.between(-12, -4)};
+            const double glow = dice.fraction() * (1 - distance(lamp.xy(), head) / (spacing * around));
+            if (glow > 0 && scene.camera().sees(lamp, 0)) {
+                const double size = 0.07 * scene.camera().scaleAt(lamp);
+                scene.painter().fillRect(QRectF(scene.pixelOf(lamp), QSizeF(size, size)),
+                                         mixed(scene.palette().night, theme::gold, glow));
+            }
+        }
     }
 }
 
 void paintTile(const Diorama& scene, Cell cell)
 {
     const Square square = scene.game().field()[cell];
-    QColor colour = square.isCurtain() ? theme::panel : scene.palette().colourOf(square.tile);
-    if ((cell.x + cell.y) % 2 != 0) {
-        colour = mixed(colour, Qt::black, 0.09);
+    const QColor colour = mixed(square.isCurtain() ? theme::panel : scene.palette().colourOf(square.tile),
+                                Qt::black, (cell.x + cell.y) % 2 == 0 ? 0 : 0.11);
+    fillPlainly(scene.painter(), scene.patch(withZ(cell.centre(), 0), wholeCell),
+                scene.lit(colour, cell.centre()));
+    // The joints hide the tiles' rough edges, and fade out where those are too dark to notice.
+    const double jointDepth = std::min(0.28, scene.lightAt(cell.centre()) - 0.45);
+    for (const Cell facing : compass) {
+        const Side side{cell, facing};
+        if (side.beyond(scene) == Tile::Hole) {
+            const QColor brink = mixed(colour, Qt::white, 0.35);
+            paintMargin(scene, side, 0.07, brink);
+            drawEdge(scene, side, 0, brink);
+        } else if (side.beyond(scene) == Tile::Wall) {
+            if (facing == south || facing == west) {
+                paintMargin(scene, side, 0.22, mixed(colour, Qt::black, 0.28));
+            }
+        } else if (jointDepth > 0 && !side.facesEye(scene)) {
+            drawEdge(scene, side, 0, mixed(colour, Qt::black, jointDepth));
+        }
     }
-    scene.fillPatch(withZ(cell.centre(), 0), tileHalf, scene.lit(colour, cell.centre()));
     if (square.tile != Tile::Plain) {
         paintEmblem(scene, cell, square.tile);
     }
 }
 
-void paintWallShadows(const Diorama& scene, Cell cell)
+void paintFooting(const Diorama& scene, Cell cell)
 {
-    constexpr double half = 0.11;
-    for (const Cell side : {south, west}) {
-        if (scene.game().field()[cell + side].tile == Tile::Wall) {
-            scene.fillPatch(withZ(cell.centre() + side.centre() * (0.5 - half), 0),
-                            side == south ? Vec2{0.5, half} : Vec2{half, 0.5},
-                            theme::withAlpha(scene.palette().night, 0.3));
-        }
-    }
-}
-
-} // namespace
-
-void paintFloor(const Diorama& scene, std::span<const Cell> cells)
-{
-    const Grid<Square>& field = scene.game().field();
-    const QColor underlay = mixed(scene.palette().floor, Qt::black, 0.3);
-    // Without antialiasing, neighbours meet with no seam; the tiles laid on top have the smooth edges.
-    scene.painter().setRenderHint(QPainter::Antialiasing, false);
-    for (const Cell cell : cells) {
-        for (const Cell side : compass) {
-            if (field[cell + side].tile == Tile::Hole) {
-                paintSide(scene, cell, side, -floorThickness, 0, mixed(underlay, Qt::black, 0.4));
-            }
-        }
-        scene.fillPatch(withZ(cell.centre(), 0), {0.5, 0.5}, scene.lit(underlay, cell.centre()));
-    }
-    scene.painter().setRenderHint(QPainter::Antialiasing);
-    for (const Cell cell : cells) {
-        if (field[cell].isFloor()) {
-            paintTile(scene, cell);
-            paintWallShadows(scene, cell);
+    for (const Cell facing : compass) {
+        if (const Side side{cell, facing}; side.beyond(scene) == Tile::Hole) {
+            paintFace(scene, side, -floorThickness, 0, mixed(scene.palette().floor, Qt::black, 0.5));
         }
     }
 }
@@ -105,14 +170,19 @@ void paintFloor(const Diorama& scene, std::span<const Cell> cells)
 void paintWall(const Diorama& scene, Cell cell)
 {
     const Palette& palette = scene.palette();
-    for (const Cell side : compass) {
-        if (scene.game().field()[cell + side].tile != Tile::Wall) {
-            paintSide(scene, cell, side, 0, wallHeight, palette.wall);
+    const Vec3 top = withZ(cell.centre(), wallHeight);
+    fillPlainly(
+        scene.painter(), scene.patch(top, wholeCell),
+        scene.lit(mixed(palette.coping, palette.wall, (cell.x + cell.y) % 2 == 0 ? 0 : 0.14), top.xy()));
+    for (const Cell facing : compass) {
+        const Side side{cell, facing};
+        if (side.beyond(scene) != Tile::Wall) {
+            paintFace(scene, side, 0, wallHeight, palette.wall);
+            drawEdge(scene, side, wallHeight, mixed(palette.coping, Qt::white, 0.3));
+        } else if (!side.facesEye(scene)) {
+            drawEdge(scene, side, wallHeight, palette.wall);
         }
     }
-    const Vec3 top = withZ(cell.centre(), wallHeight);
-    scene.fillPatch(top, {0.5, 0.5}, scene.lit(palette.coping, top.xy()));
-    scene.fillPatch(top, {0.4, 0.4}, scene.lit(mixed(palette.coping, palette.wall, 0.35), top.xy()));
 }
 
 } // namespace snooker::arcade

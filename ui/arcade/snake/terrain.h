@@ -2,12 +2,16 @@
 
 #include "ui/arcade/snake/diorama.h"
 
-// The fixed parts of a snake's field.
+// The fixed parts of a snake's field. Tiles and walls must each be painted from far to near.
 
 namespace snooker::arcade {
 
-/// The tiles, their edges over holes, and the shadows of walls. The cells come farthest first.
-void paintFloor(const Diorama& scene, std::span<const Cell> cells);
+/// Lights far below the field, which show through its holes and past its edges.
+void paintDepths(const Diorama& scene);
+/// The sides of the slab under a cell, where they show over a hole.
+void paintFooting(const Diorama& scene, Cell cell);
+/// A cell of floor, with the brink of a hole or the shadow of a wall.
+void paintTile(const Diorama& scene, Cell cell);
 void paintWall(const Diorama& scene, Cell cell);
 
 } // namespace snooker::arcade

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/geometry/vector.h"
+
+#include <QPainter>
+
+// Qt fills an antialiased shape several times more slowly than a plain one, but draws an antialiased hairline
+// quickly. So a shape that is filled plainly and then edged with a hairline looks smooth at little cost.
+// Hairlines are quick only on a painter that is clipped to a rectangle.
+
+namespace snooker::arcade {
+
+inline void fillPlainly(QPainter& painter, const QPolygonF& shape, const QColor& colour)
+{
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawPolygon(shape);
+}
+
+inline void drawHairline(QPainter& painter, const QPolygonF& line, const QColor& colour)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 0));
+    painter.drawPolyline(line);
+}
+
+/// For an opaque colour.
+inline void fillSmoothly(QPainter& painter, QPolygonF shape, const QColor& colour)
+{
+    if (!shape.isEmpty()) {
+        fillPlainly(painter, shape, colour);
+        shape.append(shape.front());
+        drawHairline(painter, shape, colour);
+    }
+}
+
+inline QPolygonF oval(QPointF centre, double halfWidth, double halfHeight)
+{
+    const int corners = std::clamp(qRound(4 * std::sqrt(std::max(halfWidth, halfHeight))), 8, 40);
+    QPolygonF outline(corners);
+    for (int corner = 0; corner < corners; ++corner) {
+        const Vec2 way = heading(360.0 * corner / corners);
+        outline[corner] = centre + QPointF(way.x * halfWidth, way.y * halfHeight);
+    }
+    return outline;
+}
+
+} // namespace snooker::arcade
