@@ -15,6 +15,7 @@ function(snooker_tests name)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(core/arcade/pilot)
 if(SNOOKER_TESTS)
     add_subdirectory(core)
     add_subdirectory(e2e)

@@ -15,3 +15,5 @@ snooker_tests(core-tests
 if(NOT SNOOKER_SANITIZE)
     snooker_tests(allocation-tests SOURCES physics/allocation_test.cpp USES GTest::gtest_main)
 endif()
+
+add_subdirectory(arcade)

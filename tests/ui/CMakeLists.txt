@@ -5,6 +5,7 @@ snooker_tests(ui-tests
         main.cpp
         window_fixture.cpp
         aiming_test.cpp
+        arcade/arcade_test.cpp
         audio_test.cpp
         computer_test.cpp
         match_test.cpp

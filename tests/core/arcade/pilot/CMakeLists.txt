@@ -1,0 +1,1 @@
+snooker_library(pilot SOURCES pilot.cpp USES arcade)
