@@ -4,7 +4,8 @@ add_executable(snooker-bench
     main.cpp
     arcade_bench.cpp
     painting_bench.cpp
-    physics_bench.cpp)
+    physics_bench.cpp
+    records_bench.cpp)
 target_include_directories(snooker-bench PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(snooker-bench PRIVATE ui pilot support benchmark::benchmark)
 
