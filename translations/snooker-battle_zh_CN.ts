@@ -117,6 +117,105 @@
     </message>
 </context>
 <context>
+    <name>Arcade</name>
+    <message>
+        <source>The aim</source>
+        <translation>目的</translation>
+    </message>
+    <message>
+        <source>Gather the coins and strips that a level asks for, then reach its golden exit.</source>
+        <translation>集齐本关要求的金币和整排钞票，再到达金色出口。</translation>
+    </message>
+    <message>
+        <source>Turn to the snake&apos;s own left or right. Two quick presses make a U-turn.</source>
+        <translation>向蛇自己的左边或右边转弯。快速连按两次即可掉头。</translation>
+    </message>
+    <message>
+        <source>Hold to go fast or slow. Orange tiles force you fast, and blue ones slow.</source>
+        <translation>按住可加速或减速。橙色地砖强制加速，蓝色地砖强制减速。</translation>
+    </message>
+    <message>
+        <source>The view</source>
+        <translation>视角</translation>
+    </message>
+    <message>
+        <source>Drag, or press Page Up and Page Down, to tilt it. V looks from overhead.</source>
+        <translation>拖动鼠标，或按 Page Up 和 Page Down 调整俯角。按 V 切换到俯视。</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>Each gives 10 times the multiplier, and a segment.</source>
+        <translation>每枚得 10 分乘以倍率，蛇身加长一节。</translation>
+    </message>
+    <message>
+        <source>Banknotes</source>
+        <translation>钞票</translation>
+    </message>
+    <message>
+        <source>Each gives 5 times the multiplier. A finished strip raises the multiplier and adds a segment.</source>
+        <translation>每张得 5 分乘以倍率。吃完一整排，倍率加一，蛇身加长一节。</translation>
+    </message>
+    <message>
+        <source>Bullet curtains</source>
+        <translation>弹幕</translation>
+    </message>
+    <message>
+        <source>The floor turns amber just before a volley. Get your head across between volleys; shots glance off your body.</source>
+        <translation>每轮射击前，地面会先变成琥珀色。趁射击的间隙让蛇头穿过去；子弹伤不到蛇身。</translation>
+    </message>
+    <message>
+        <source>Crashes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>A wall, a hole, a shot or your own body costs one of the level&apos;s three lives, and resets your multiplier and length.</source>
+        <translation>每关有三条命。撞墙、掉进洞里、中弹或咬到自己都会丢一条命，倍率和长度也会重置。</translation>
+    </message>
+    <message>
+        <source>Eat all you can before your life runs out.</source>
+        <translation>在生命耗尽之前，能吃多少就吃多少。</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>操控</translation>
+    </message>
+    <message>
+        <source>The shark follows the pointer, or the arrow keys.</source>
+        <translation>鲨鱼跟随鼠标指针游动，也可以用方向键控制。</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>鱼</translation>
+    </message>
+    <message>
+        <source>The eight kinds give 1 to 8 points, and as much life, up to 100. The best are rare, quick and shy.</source>
+        <translation>八种鱼分别值 1 到 8 分，并回复同样多的生命，上限为 100。分值越高的鱼越少、越快、越警觉。</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>气泡</translation>
+    </message>
+    <message>
+        <source>Each one that you touch costs 30 life. More and more of them rise as time goes on.</source>
+        <translation>每碰到一个，损失 30 点生命。时间越久，冒出的气泡越多。</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>街机</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Shark</source>
+        <translation>鲨鱼</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>Snooker alone, against a friend or against the computer.</source>
@@ -496,6 +595,41 @@
     <message>
         <source>that game is no longer stored</source>
         <translation>该对局已不在存档中</translation>
+    </message>
+</context>
+<context>
+    <name>LevelJson</name>
+    <message>
+        <source>has &quot;%2&quot; in column %1, which is not a tile</source>
+        <translation>的第 %1 列是“%2”，这不是有效的地砖</translation>
+    </message>
+    <message>
+        <source>is %1×%2 cells, and the most is %3×%3</source>
+        <translation>的大小为 %1×%2 格，上限是 %3×%3</translation>
+    </message>
+    <message>
+        <source>is %1 cells long, but the first row is %2</source>
+        <translation>的长度为 %1 格，但第一行是 %2 格</translation>
+    </message>
+    <message>
+        <source>must have one start (^, v, &lt; or &gt;), but has %1</source>
+        <translation>必须有且只有一个起点（^、v、&lt; 或 &gt;），现有 %1 个</translation>
+    </message>
+    <message>
+        <source>must have floor for one cell ahead of the start and %1 behind it</source>
+        <translation>中起点的前方 1 格和后方 %1 格必须是地面</translation>
+    </message>
+    <message>
+        <source>has no exit (E) that can be reached from the start</source>
+        <translation>中没有能从起点到达的出口（E）</translation>
+    </message>
+    <message>
+        <source>has more than %1 strips of banknotes</source>
+        <translation>中的钞票超过了 %1 排</translation>
+    </message>
+    <message>
+        <source>is %1, but only %2 can be reached</source>
+        <translation>为 %1，但能拿到的只有 %2</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2279,205 @@
     <message>
         <source>Snooker table</source>
         <translation>斯诺克球台</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::arcade::ArcadeDialog</name>
+    <message>
+        <source>Open a Snake level…</source>
+        <translation>打开贪吃蛇关卡…</translation>
+    </message>
+    <message>
+        <source>Glide through the club at night, and rob it blind.</source>
+        <translation>趁夜溜进球房，把钱财一扫而空。</translation>
+    </message>
+    <message>
+        <source>First level</source>
+        <translation>起始关卡</translation>
+    </message>
+    <message>
+        <source>Tutorial: %1</source>
+        <translation>教学关：%1</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
+    </message>
+    <message>
+        <source>Play Snake</source>
+        <translation>玩贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Eat everything that swims, and keep clear of the bubbles.</source>
+        <translation>见鱼就吃，躲开气泡。</translation>
+    </message>
+    <message>
+        <source>Play Shark</source>
+        <translation>玩鲨鱼</translation>
+    </message>
+    <message>
+        <source>Snake levels</source>
+        <translation>贪吃蛇关卡</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::arcade::ArcadeScreen</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to go on.</source>
+        <translation>单击或按空格键继续。</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Press F5 to play again.</source>
+        <translation>按 F5 再来一次。</translation>
+    </message>
+    <message>
+        <source>Arcade games are not saved.</source>
+        <translation>街机游戏的进度不会保存。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Enter on the hero board</source>
+        <translation>登上英雄榜</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::arcade::ArcadeStrip</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::arcade::SharkScreen</name>
+    <message>
+        <source>Out of life</source>
+        <translation>生命耗尽</translation>
+    </message>
+    <message>
+        <source>You scored %1, and lasted %2.</source>
+        <translation>你得了 %1 分，坚持了 %2。</translation>
+    </message>
+    <message>
+        <source>LIFE</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>PACE</source>
+        <translation>节奏</translation>
+    </message>
+    <message>
+        <source>BEST</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Feeding time</source>
+        <translation>开饭了</translation>
+    </message>
+    <message>
+        <source>Every fish gives points and life. Every red bubble costs 30 life.</source>
+        <translation>每条鱼都能加分并回复生命。每个红色气泡会扣掉 30 点生命。</translation>
+    </message>
+    <message>
+        <source>Click, or press an arrow key, to start.</source>
+        <translation>单击或按方向键开始。</translation>
+    </message>
+    <message>
+        <source>Steer with the pointer or the arrow keys. Keep clear of the bubbles.</source>
+        <translation>用鼠标或方向键控制鲨鱼，注意躲开气泡。</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::arcade::SnakeScreen</name>
+    <message>
+        <source>Overhead</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>The club is yours</source>
+        <translation>球房归你了</translation>
+    </message>
+    <message>
+        <source>Level complete</source>
+        <translation>过关</translation>
+    </message>
+    <message>
+        <source>Out of lives</source>
+        <translation>三条命用完了</translation>
+    </message>
+    <message>
+        <source>You scored %1.</source>
+        <translation>你得了 %1 分。</translation>
+    </message>
+    <message>
+        <source>Levels opened from a file are not ranked.</source>
+        <translation>从文件打开的关卡不计入排名。</translation>
+    </message>
+    <message>
+        <source>LIVES</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>MULTIPLIER</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>COINS</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>STRIPS</source>
+        <translation>整排钞票</translation>
+    </message>
+    <message>
+        <source>Press Space or an arrow key to set off.</source>
+        <translation>按空格键或方向键出发。</translation>
+    </message>
+    <message>
+        <source>The exit is open</source>
+        <translation>出口已打开</translation>
+    </message>
+    <message>
+        <source>Goal: coins ×%1 and strips of banknotes ×%2, then the golden exit.</source>
+        <translation>目标：集齐 %1 枚金币和 %2 排钞票，再到达金色出口。</translation>
+    </message>
+    <message>
+        <source>You hit a wall.</source>
+        <translation>你撞到墙了。</translation>
+    </message>
+    <message>
+        <source>You went over the edge.</source>
+        <translation>你掉下去了。</translation>
+    </message>
+    <message>
+        <source>You bit yourself.</source>
+        <translation>你咬到自己了。</translation>
+    </message>
+    <message>
+        <source>You were caught in a volley.</source>
+        <translation>你中弹了。</translation>
+    </message>
+    <message>
+        <source>← → turn. Hold ↑ to go fast, or ↓ to go slow. Drag to tilt the view.</source>
+        <translation>← → 转弯。按住 ↑ 加速，按住 ↓ 减速。拖动鼠标调整视角。</translation>
     </message>
 </context>
 </TS>

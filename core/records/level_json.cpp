@@ -17,15 +17,15 @@ constexpr int mostStrips = 1000;
 constexpr int mostScatteredCoins = 1000;
 constexpr int mostHints = 100;
 
-std::string readRow(const Field& row)
+QString readRow(const Field& row)
 {
-    const QString text = row.text(static_cast<int>(levelFile.mostBytes));
+    QString text = row.text(static_cast<int>(levelFile.mostBytes));
     for (qsizetype column = 0; column < text.size(); ++column) {
         if (!squareFor(text[column].toLatin1())) {
             row.fail(Text::tr("has \"%2\" in column %1, which is not a tile").arg(column).arg(text[column]));
         }
     }
-    return text.toStdString();
+    return text;
 }
 
 std::vector<std::string> readMap(const Field& map)
@@ -41,7 +41,7 @@ std::vector<std::string> readMap(const Field& map)
     std::vector<std::string> rows;
     std::ptrdiff_t starts = 0;
     for (const Field& row : map.items(SnakeLevel::longestSide)) {
-        rows.push_back(readRow(row));
+        rows.push_back(readRow(row).toStdString());
         if (std::ssize(rows.back()) != width) {
             row.fail(
                 Text::tr("is %1 cells long, but the first row is %2").arg(rows.back().size()).arg(width));

@@ -39,9 +39,9 @@ Camera ChaseCamera::camera(Vec2 viewport) const
 {
     // As it rises it draws back, and looks at the head itself instead of the way ahead.
     const double risen = square((m_pitch - lowestTilt) / (straightDown - lowestTilt));
-    const Vec2 target = m_head + heading(m_yaw) * (1.7 * (1 - square(risen)));
+    const Vec2 target = m_head + heading(m_yaw) * (1.5 * (1 - square(risen)));
     return {Camera::Pose::orbiting(withZ(target, 0), m_yaw, m_pitch, 10.5 + 7.5 * risen),
-            {viewport, 46, 0.5}};
+            {viewport, 42, 0.5}};
 }
 
 } // namespace snooker::arcade

@@ -20,7 +20,7 @@ public:
 
 private:
     bool m_overhead = false;
-    double m_tilt = 42; // Degrees, as are the two below.
+    double m_tilt = 40; // Degrees, as are the two below.
     double m_yaw = 0;
     double m_pitch = 0;
     Vec2 m_head;

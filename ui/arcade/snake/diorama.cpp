@@ -68,7 +68,7 @@ std::vector<Cell> Diorama::visibleCells() const
 
 bool Diorama::shows(Vec2 place) const
 {
-    return lightAt(place) > 0 && camera().sees(withZ(place, 0.2), 0.95);
+    return lightAt(place) > 0.02 && camera().sees(withZ(place, 0.2), 0.95);
 }
 
 double Diorama::lightAt(Vec2 place) const

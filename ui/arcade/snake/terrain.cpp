@@ -29,7 +29,7 @@ struct Side {
 /// Detail is left out where it is too dark to see.
 bool showsDetail(const Diorama& scene, Cell cell)
 {
-    return scene.lightAt(cell.centre()) > 0.15;
+    return scene.lightAt(cell.centre()) > 0.25;
 }
 
 void drawEdge(const Diorama& scene, Cell cell, Vec3 from, Vec3 to, const QColor& colour)
