@@ -168,15 +168,12 @@ void SnakeGame::recover()
     m_events.push_back({Event::Kind::Recovered, m_snake.head()});
 }
 
-/// In half cells. A curtain ends the run, but counts for a half since it can be crossed.
+/// In cells. Curtains do not count, since the snake sets off again with a shield.
 int SnakeGame::roomToward(Cell heading) const
 {
     int room = 0;
-    for (Cell cell = m_snake.head() + heading; !obstacleAt(cell); cell = cell + heading) {
-        if (m_field[cell].isCurtain()) {
-            return room + 1;
-        }
-        room += 2;
+    while (!obstacleAt(m_snake.head() + heading * (room + 1))) {
+        ++room;
     }
     return room;
 }

@@ -19,7 +19,8 @@ template <typename GameScreen>
 class Cabinet : Speaker {
 public:
     template <typename... Arguments>
-    explicit Cabinet(Arguments... arguments) : m_screen(new GameScreen(m_window.services(), arguments...))
+    explicit Cabinet(const Arguments&... arguments)
+        : m_screen(new GameScreen(m_window.services(), arguments...))
     {
         m_window.resize(1920, 1080);
         m_window.showScreen(m_screen);

@@ -11,6 +11,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPointer>
+#include <QRegularExpressionValidator>
 
 namespace snooker::arcade {
 
@@ -176,6 +177,8 @@ void ArcadeScreen::askForName(const Result& result)
     auto* dialog = new Dialog(this, result.headline);
     auto* name = new QLineEdit(services().settings.name(0));
     name->setMaxLength(longestName);
+    // Space is what a player presses after a crash, and it must not wipe out the name.
+    name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"((\S.*)?)"), name));
     name->setAccessibleName(tr("Your name"));
     auto* form = new QFormLayout;
     form->addRow(name->accessibleName(), name);
@@ -187,7 +190,7 @@ void ArcadeScreen::askForName(const Result& result)
     dialog->addChoice({tr("Skip"), {}});
     QPushButton* enter = dialog->addChoice({tr("Enter on the hero board"), [] {}, true});
     connect(name, &QLineEdit::textChanged, enter,
-            [enter](const QString& text) { enter->setEnabled(!text.trimmed().isEmpty()); });
+            [enter](const QString& text) { enter->setEnabled(!text.isEmpty()); });
     connect(dialog, &QDialog::finished, this, [=, this](int answer) {
         showResult(result, answer == QDialog::Accepted ? name->text().trimmed() : QString());
     });

@@ -125,7 +125,7 @@ TEST_F(LevelFile, NamesWhatIsWrongWithIt)
         {"$E", "#E", "has no exit (E) that can be reached"},
         {"\"coins\": 1", "\"coins\": 2", "goal.coins is 2, but only 1 can be reached"},
         {"\"strips\": 1", "\"strips\": 2", "goal.strips is 2, but only 1 can be reached"},
-        {"\"scenery\": \"ice\"", "\"scatter\": 1", "scatter must be a whole number from 0 to 0"},
+        {R"("scenery": "ice")", "\"scatter\": 1", "scatter must be a whole number from 0 to 0"},
         {"\"width\": 2", "\"width\": 7", "hints[0].width must be a whole number from 1 to 6"}};
     for (const auto& [from, to, message] : faults) {
         EXPECT_THAT(errorWith(from, to), HasSubstr(message));

@@ -172,7 +172,7 @@ TEST(Snake, CrossesACurtainOnlyBetweenVolleys)
     const Cell curtain{6, 0};
     int shot = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        SnakeGame game = gameOn({"...>..|......"}, {}, seed);
+        SnakeGame game = gameOn({"......|......", "......|......", "...>..|......"}, {}, seed);
         bool underFire = false;
         while (game.phase() == Phase::Gliding && game.snake().head().x < 10) {
             game.tick();
@@ -183,6 +183,7 @@ TEST(Snake, CrossesACurtainOnlyBetweenVolleys)
             ++shot;
             getOverCrash(game);
             EXPECT_EQ(game.snake().head(), curtain + west);
+            EXPECT_EQ(game.snake().heading(), east);
             glide(game, 3);
             EXPECT_EQ(game.lives(), 2);
         }

@@ -113,7 +113,8 @@ TEST_F(ArcadeTest, ALevelLeadsToTheNextAndTheLastToTheHeroBoard)
     EXPECT_THAT(visibleText(), HasSubstr("Second"));
     playOn();
     settle();
-    type("Your name", " Mei ");
+    type("Your name", "Mei ");
+    type("Your name", " ");
     click("Enter on the hero board");
     EXPECT_THAT(visibleText(), HasSubstr("Number 1 on the hero board."));
     click("Hero board");

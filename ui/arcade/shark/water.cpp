@@ -14,7 +14,7 @@ constexpr double bottom = seaSize.y;
 /// Rolling ground, from one side of the sea to the other.
 QPainterPath ridge(Dice& dice, double height, double roughness)
 {
-    QPolygonF outline({{seaSize.x + 200, bottom + 200}, {-200, bottom + 200}});
+    QPolygonF outline({QPointF(seaSize.x + 200, bottom + 200), QPointF(-200, bottom + 200)});
     for (int x = -200; x <= seaSize.x + 200; x += 100) {
         outline << QPointF(x, bottom - height + dice.between(-roughness, roughness));
     }
@@ -67,8 +67,7 @@ void paintStarfish(QPainter& painter, QPointF centre, double turn)
 
 void paintSunbeams(QPainter& painter, Dice& dice)
 {
-    constexpr double depth = 640;
-    painter.setBrush(shadedDown(0, depth, {QColor(220, 250, 255, 7), QColor(220, 250, 255, 0)}));
+    constexpr double depth = 700;
     for (int shaft = 0; shaft < 7; ++shaft) {
         const double x = 130 + 240 * shaft + dice.between(-50, 50);
         const double foot = x + 0.28 * (x - 500);
@@ -76,6 +75,8 @@ void paintSunbeams(QPainter& painter, Dice& dice)
         // Faint beams, one within another, blur its edges.
         for (int beam = 2; beam <= 8; ++beam) {
             const double half = widest * beam / 8;
+            painter.setBrush(shadedDown(0, dice.between(0.6, 1) * depth,
+                                        {QColor(220, 250, 255, 8), QColor(220, 250, 255, 0)}));
             painter.drawPolygon(QPolygonF(
                 {{x - half, 0}, {x + half, 0}, {foot + 2 * half, depth}, {foot - 2 * half, depth}}));
         }

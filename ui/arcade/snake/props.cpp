@@ -58,12 +58,12 @@ void paintVolley(const Diorama& scene, Cell cell, Vec2 along)
 {
     const Vec2 centre = cell.centre();
     fillPlainly(scene.painter(), scene.upright(centre - along / 2, centre + along / 2, 0, 1.15),
-                theme::withAlpha({0xff, 0x40, 0x30}, 0.26 * scene.lightAt(centre)));
+                theme::withAlpha({0xff, 0x20, 0x40}, 0.42 * scene.lightAt(centre)));
     // The rows fly opposite ways. Each shot leaves its cell as the next comes in, so it seems to fly on.
     for (int row = 0; row < 4; ++row) {
         const Vec2 way = along * (row % 2 == 0 ? 1 : -1);
         const double flown = std::fmod(7 * scene.game().seconds() + 0.37 * row, 1.0);
-        const Vec3 tip = withZ(centre + way * (flown - 0.5) + leftOf(way) * 0.09, 0.2 + 0.27 * row);
+        const Vec3 tip = withZ(centre + way * (flown - 0.5), 0.2 + 0.27 * row);
         const Vec2 girth =
             leftOf(unit(*scene.camera().project(tip + withZ(way, 0) * 0.1) - *scene.camera().project(tip))) *
             (0.05 * scene.camera().scaleAt(tip));

@@ -1,5 +1,6 @@
 #include "ui/arcade/snake/snake_painter.h"
 
+#include "ui/arcade/snake/skin.h"
 #include "ui/table/ball_painter.h"
 
 namespace snooker::arcade {
@@ -9,68 +10,6 @@ namespace {
 constexpr double girth = 0.29;
 constexpr double sliceSpacing = 0.2;
 constexpr double tailLength = 1.7;
-
-constexpr QColor coral(0xe8, 0x3a, 0x2e);
-constexpr QColor cream(0xff, 0xdc, 0x78);
-constexpr QColor ink(0x2a, 0x24, 0x30);
-
-/// The colours across a tube, from its gleaming ridge to its edge.
-using Shading = std::array<QRgb, 64>;
-
-Shading shadingOf(const QColor& colour)
-{
-    Shading shading{};
-    for (std::size_t i = 0; i < shading.size(); ++i) {
-        const double out = static_cast<double>(i) / shading.size();
-        shading[i] =
-            mixed(mixed(colour, Qt::black, 0.75 * out * out), Qt::white, 0.42 * std::exp(-70 * out * out))
-                .rgb();
-    }
-    return shading;
-}
-
-/// A coral snake's bands, one set to each segment.
-const Shading& bandAt(double behind)
-{
-    static const std::array bands{shadingOf(coral), shadingOf(coral), shadingOf(coral), shadingOf(cream),
-                                  shadingOf(ink)};
-    return bands[static_cast<std::size_t>(behind / sliceSpacing + 0.01) % bands.size()];
-}
-
-/// A disc shaded only in one direction, so that it runs into its neighbours as one tube. Shading it here,
-/// pixel by pixel, is much quicker than filling an ellipse with a gradient.
-void paintTubeSlice(QPainter& painter, QPointF centre, double radius, Vec2 across, const Shading& shading)
-{
-    const QTransform toPixels = painter.deviceTransform();
-    const QPointF middle = toPixels.map(centre);
-    const double size = radius * toPixels.m11();
-    const QRect box = QRectF(middle - QPointF(size, size), QSizeF(2 * size, 2 * size)).toAlignedRect();
-    const Vec2 ridge = Vec2{-0.2, -0.35} * size;
-    const Vec2 shadesPerPixel = across * (static_cast<double>(shading.size()) / (1.42 * size + 1));
-
-    QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(0);
-    for (int row = 0; row < box.height(); ++row) {
-        const Vec2 first{box.left() + 0.5 - middle.x(), box.top() + row + 0.5 - middle.y()};
-        const auto columnsWithin = [&](double reach) {
-            const double half = std::sqrt(std::max(0.0, square(reach) - square(first.y)));
-            return std::pair{qCeil(-half - first.x), qCeil(half - first.x)};
-        };
-        const auto [start, end] = columnsWithin(size);
-        const auto [solidStart, solidEnd] = columnsWithin(size - 1);
-        const double firstShade = dot(first - ridge, shadesPerPixel);
-        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
-        for (int column = start; column < end; ++column) {
-            pixels[column] = shading[std::abs(static_cast<int>(firstShade + column * shadesPerPixel.x))];
-            if (column < solidStart || column >= solidEnd) {
-                const double cover = std::clamp(size - length(first + Vec2{1, 0} * column), 0.0, 1.0);
-                pixels[column] =
-                    qPremultiply((pixels[column] & RGB_MASK) | qRgba(0, 0, 0, qRound(255 * cover)));
-            }
-        }
-    }
-    painter.drawImage(toPixels.inverted().mapRect(QRectF(box)), image);
-}
 
 } // namespace
 
@@ -84,8 +23,9 @@ SnakePainter::SnakePainter(const Diorama& scene) : m_scene(scene)
         const double taper = std::min(1.0, (snake.span() - behind) / tailLength);
         const double radius = girth * (0.2 + 0.8 * std::sin(taper * std::numbers::pi / 2));
         if (const Vec2 place = snake.pointAt(behind); scene.shows(place)) {
-            const Vec2 forward =
-                unit(snake.pointAt(std::max(0.0, behind - 0.2)) - snake.pointAt(behind + 0.3));
+            const Vec2 lie = unit(snake.pointAt(std::max(0.0, behind - 0.2)) - snake.pointAt(behind + 0.3));
+            // The head looks where it is going before the neck has come round.
+            const Vec2 forward = behind == 0 ? unit(lie + snake.heading().centre() * 2) : lie;
             const double sway = 0.07 * std::min(1.0, behind / 2) * std::sin(2.2 * (place.x + place.y));
             const double droop = falling ? 0.3 * std::max(0.0, 1 - behind) : 0;
             const Vec3 centre = withZ(place + leftOf(forward) * sway, radius - droop);
@@ -94,7 +34,7 @@ SnakePainter::SnakePainter(const Diorama& scene) : m_scene(scene)
             }
         }
         // The thin end needs its slices closer together to stay smooth.
-        behind += taper < 0.4 ? sliceSpacing / 3 : sliceSpacing;
+        behind += taper < 0.7 ? sliceSpacing / 3 : sliceSpacing;
     }
     std::ranges::sort(m_slices, {}, [&](const Slice& slice) { return scene.remoteness(slice.centre.xy()); });
 }
@@ -123,8 +63,13 @@ void SnakePainter::paintBody(const Slice& slice) const
 {
     const QPointF centre = m_scene.pixelOf(slice.centre);
     const QPointF along = m_scene.pixelOf(slice.centre + withZ(slice.forward, 0) * 0.1) - centre;
-    paintTubeSlice(m_scene.painter(), centre, slice.radius * m_scene.camera().scaleAt(slice.centre),
-                   leftOf(unit(Vec2{along.x(), along.y()})), bandAt(slice.behind));
+    paintSkin(m_scene.painter(),
+              {.centre = centre,
+               .forward = unit(Vec2{along.x(), along.y()}),
+               .scale = m_scene.camera().scaleAt(slice.centre),
+               .radius = slice.radius,
+               .behind = slice.behind,
+               .away = dot(withZ(slice.forward, 0), unit(slice.centre - m_scene.camera().eye()))});
 }
 
 void SnakePainter::paintHead(const Slice& slice) const

@@ -36,7 +36,7 @@ void drawEdge(const Diorama& scene, Cell cell, Vec3 from, Vec3 to, const QColor&
 {
     if (const auto ends = scene.camera().projectLine(from, to); ends && showsDetail(scene, cell)) {
         const auto [first, last] = *ends;
-        drawHairline(scene.painter(), QPolygonF({{first.x, first.y}, {last.x, last.y}}),
+        drawHairline(scene.painter(), QPolygonF({QPointF(first.x, first.y), QPointF(last.x, last.y)}),
                      scene.lit(colour, cell.centre()));
     }
 }
