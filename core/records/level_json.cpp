@@ -7,7 +7,7 @@ namespace {
 
 using namespace arcade;
 
-struct Text {
+struct LevelJson {
     Q_DECLARE_TR_FUNCTIONS(LevelJson)
 };
 
@@ -22,7 +22,8 @@ QString readRow(const Field& row)
     QString text = row.text(static_cast<int>(levelFile.mostBytes));
     for (qsizetype column = 0; column < text.size(); ++column) {
         if (!squareFor(text[column].toLatin1())) {
-            row.fail(Text::tr("has \"%2\" in column %1, which is not a tile").arg(column).arg(text[column]));
+            row.fail(
+                LevelJson::tr("has \"%2\" in column %1, which is not a tile").arg(column).arg(text[column]));
         }
     }
     return text;
@@ -33,7 +34,7 @@ std::vector<std::string> readMap(const Field& map)
     const qsizetype height = map.value().toArray().size();
     const qsizetype width = map.value()[0].toString().size();
     if (std::max(width, height) > SnakeLevel::longestSide) {
-        map.fail(Text::tr("is %1×%2 cells, and the most is %3×%3")
+        map.fail(LevelJson::tr("is %1×%2 cells, and the most is %3×%3")
                      .arg(width)
                      .arg(height)
                      .arg(SnakeLevel::longestSide));
@@ -43,14 +44,15 @@ std::vector<std::string> readMap(const Field& map)
     for (const Field& row : map.items(SnakeLevel::longestSide)) {
         rows.push_back(readRow(row).toStdString());
         if (std::ssize(rows.back()) != width) {
-            row.fail(
-                Text::tr("is %1 cells long, but the first row is %2").arg(rows.back().size()).arg(width));
+            row.fail(LevelJson::tr("is %1 cells long, but the first row is %2")
+                         .arg(rows.back().size())
+                         .arg(width));
         }
         starts +=
             std::ranges::count_if(rows.back(), [](char symbol) { return headingFor(symbol).has_value(); });
     }
     if (starts != 1) {
-        map.fail(Text::tr("must have one start (^, v, < or >), but has %1").arg(starts));
+        map.fail(LevelJson::tr("must have one start (^, v, < or >), but has %1").arg(starts));
     }
     return rows;
 }
@@ -59,16 +61,16 @@ void checkPlayable(const SnakeLevel& level, const Field& map)
 {
     for (int behind = -1; behind < Snake::startLength; ++behind) {
         if (!level.field[level.start - level.heading * behind].isFloor()) {
-            map.fail(Text::tr("must have floor for one cell ahead of the start and %1 behind it")
+            map.fail(LevelJson::tr("must have floor for one cell ahead of the start and %1 behind it")
                          .arg(Snake::startLength - 1));
         }
     }
     if (std::ranges::none_of(level.reachableCells(),
                              [&](Cell cell) { return level.field[cell].tile == Tile::Exit; })) {
-        map.fail(Text::tr("has no exit (E) that can be reached from the start"));
+        map.fail(LevelJson::tr("has no exit (E) that can be reached from the start"));
     }
     if (level.stripSizes.size() > mostStrips) {
-        map.fail(Text::tr("has more than %1 strips of banknotes").arg(mostStrips));
+        map.fail(LevelJson::tr("has more than %1 strips of banknotes").arg(mostStrips));
     }
 }
 
@@ -76,7 +78,7 @@ int readTarget(const Field& field, int reachable)
 {
     const int target = field.integerOr(0, 0, SnakeLevel::longestSide * SnakeLevel::longestSide);
     if (target > reachable) {
-        field.fail(Text::tr("is %1, but only %2 can be reached").arg(target).arg(reachable));
+        field.fail(LevelJson::tr("is %1, but only %2 can be reached").arg(target).arg(reachable));
     }
     return target;
 }
