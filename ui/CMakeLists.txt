@@ -33,4 +33,5 @@ qt_add_resources(ui resources PREFIX / BASE ${resources} FILES ${bundled})
 qt_add_translations(ui
     TS_FILES ${PROJECT_SOURCE_DIR}/translations/snooker-battle_zh_CN.ts
     SOURCES ${PROJECT_SOURCE_DIR}/ui ${PROJECT_SOURCE_DIR}/core/records ${PROJECT_SOURCE_DIR}/app/game_main.cpp
-    LUPDATE_OPTIONS -I ${PROJECT_SOURCE_DIR} -locations none -no-obsolete)
+    INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
+    LUPDATE_OPTIONS -locations none -no-obsolete)

@@ -40,6 +40,7 @@ void Magnifier::paintEvent(QPaintEvent* /*event*/)
         focus = showsGhost ? (guide.ghost + object) / 2 : object;
     }
     const Camera camera = overheadCamera(size(), focus, height() / (2.1 * ballDiameter));
+    painter.setClipRect(rect());
     painter.fillRect(rect(), theme::background);
     paintScene(Easel(painter, camera), *m_scene, rect());
     if (guide.target && showsGhost) {

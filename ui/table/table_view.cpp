@@ -72,6 +72,7 @@ void TableView::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     const Camera from = camera();
     if (m_cueView) {
+        painter.setClipRect(rect()); // Qt draws smooth hairlines quickly only inside a rectangular clip.
         const Easel easel(painter, from);
         paintArena(easel, rect());
         paintScene(easel, m_scene, rect());
