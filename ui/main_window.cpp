@@ -46,7 +46,7 @@ MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
     m_notice->hide();
     setCentralWidget(centre);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setMinimumSize(1000, 600);
+    setMinimumSize(940, 480); // Fits a 1080p screen at scale 2.
     if (!restoreGeometry(m_settings.geometry())) {
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
     }

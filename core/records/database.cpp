@@ -107,6 +107,7 @@ void Database::open()
     }
     auto closeAgain = qScopeGuard([this] { m_connection.close(); });
     run("PRAGMA foreign_keys = ON");
+    run("PRAGMA cache_size = -128"); // KiB. Moves are written and seldom read, so more would only fill up.
     if (value("PRAGMA user_version").toInt() != std::ssize(migrations)) {
         transaction([this] { migrate(); });
     }

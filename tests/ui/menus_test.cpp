@@ -88,6 +88,17 @@ TEST_F(Menus, TheTitleComesToRestAndThenNoTimerRunsThereOrAtTheTable)
     EXPECT_FALSE(anyTimerRuns());
 }
 
+TEST_F(Menus, TheTableAndItsControlsFitA1080pScreenAtScaleTwo)
+{
+    const QRect room(0, 0, 960, 500);
+    window->start(Mode::Versus);
+    window->resize(room.size());
+    settle();
+    EXPECT_EQ(window->size(), room.size());
+    const QWidget* last = find("Resign");
+    EXPECT_TRUE(room.contains(last->mapTo(window.get(), last->rect().bottomRight())));
+}
+
 TEST_F(Menus, ANewGameNeedsTwoDifferentNames)
 {
     click("Two players");

@@ -2,6 +2,7 @@
 
 #include "ui/widgets.h"
 
+#include <QScreen>
 #include <QVBoxLayout>
 
 namespace snooker {
@@ -11,6 +12,7 @@ Dialog::Dialog(QWidget* parent, const QString& title)
       m_choices(new QHBoxLayout)
 {
     setAttribute(Qt::WA_DeleteOnClose);
+    setMaximumHeight(screen()->availableSize().height() - 40); // Leaves room for the title bar.
     setTitle(title);
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(8);

@@ -114,6 +114,10 @@ void paintBall(QPainter& painter, QPointF centre, double radius, const BallStyle
 void paintNumber(QPainter& painter, QPointF centre, double radius, Ball ball, int number)
 {
     const bool pale = qGray(colourOf(ball).rgb()) > 150;
+    // A flat disc keeps the lamp's reflection out of the figure.
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(ball));
+    painter.drawEllipse(centre, 0.74 * radius, 0.74 * radius);
     painter.setFont(theme::font(radius * (number > 9 ? 1.1 : 1.35), QFont::Bold));
     painter.setPen(pale ? Qt::black : Qt::white);
     painter.drawText(QRectF(centre, centre).adjusted(-radius, -radius, radius, radius),

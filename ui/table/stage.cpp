@@ -291,7 +291,8 @@ QString Stage::controlsHelp() const
 
 void Stage::resizeEvent(QResizeEvent* /*event*/)
 {
-    const double scale = std::clamp(std::min(width() / 1180.0, height() / 800.0), 0.92, 2.2);
+    const double smallest = std::min(0.92, width() / 1100.0);
+    const double scale = std::clamp(std::min(width() / 1180.0, height() / 800.0), smallest, 2.2);
     const int gap = qRound(8 * scale);
     const int stripHeight = qRound(ScoreStrip::designHeight * scale);
     m_bar->setScale(scale);

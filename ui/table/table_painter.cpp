@@ -165,7 +165,7 @@ void paintCushion(const Easel& easel, const Side& side, const QColor& cloth, Det
             withZ(point, std::lerp(noseHeight, TableShape::railHeight, behind / TableShape::cushionWidth)));
     }
     if (detail == Detail::Plain) {
-        easel.fill(top, cloth.lighter(104));
+        easel.fill(top, cloth.darker(106));
     } else {
         easel.fill(top, across(easel, side, 0, TableShape::cushionWidth,
                                {{0, cloth.lighter(112)},
