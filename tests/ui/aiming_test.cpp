@@ -1,6 +1,7 @@
 #include "core/rules/placing.h"
 #include "tests/support/players.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/table/aim_input.h"
 
 #include <QTest>
 
@@ -52,6 +53,22 @@ TEST_F(Aiming, SweepingOffToTheControlsKeepsTheAimThatThePointerRestedOn)
     QEvent leave(QEvent::Leave);
     QCoreApplication::sendEvent(view(), &leave);
     EXPECT_NEAR(aim().shot().angle, 45, 1e-3);
+}
+
+TEST_F(Aiming, TheCueStartsPointingAwayFromATouchingBall)
+{
+    playFrom({.balls = {{Ball::White, {0, 0}}, {red(1), {ballDiameter, 0}}}}, setupFor(RuleSet::Official));
+    press(Qt::Key_Space);
+    EXPECT_FALSE(match().lastMove().ruling.foul);
+}
+
+TEST(AimInput, StopsListeningWhenItsAimIsGone)
+{
+    TableView view;
+    auto aim = std::make_unique<Aim>();
+    const QPointer<AimInput> input = new AimInput(&view, *aim);
+    aim.reset();
+    EXPECT_TRUE(input.isNull());
 }
 
 TEST_F(Aiming, AStrayClickNeverShoots)

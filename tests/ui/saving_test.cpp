@@ -144,7 +144,7 @@ TEST_F(Saving, ADamagedDatabaseIsKeptAndTheBackupOffered)
     launch();
     waitUntil([] { return dialogTitle() == "The saved games are damaged"; });
     press(Qt::Key_Return);
-    EXPECT_EQ(QDir(folder.filePath("data")).entryList({"*.damaged-*"}).size(), 1);
+    EXPECT_EQ(QDir(folder.filePath("data")).entryList({"*.damaged-*[0-9]"}).size(), 1);
     click("Continue");
     EXPECT_EQ(match().state().strokesLeft, 24);
 }

@@ -15,7 +15,7 @@ ReviewDialog::ReviewDialog(QWidget* parent, Match match, int player, const Look&
       m_look(look), m_status(makeLabel(tr("The Champion is going through your shots…"), "note")),
       m_progress(new QProgressBar)
 {
-    resize(980, 520);
+    resize(920, 500);
     m_status->setAlignment(Qt::AlignCenter);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(m_status->text());

@@ -228,7 +228,9 @@ void Aim::aimAtEasiestBall()
         }
         return distance(white, m_state.balls[ball]) + (canHitFull(alone, {ball}) ? 0 : hidden);
     };
-    if (const BallSet on = m_state.ballsOn(); !on.empty()) {
+    if (const BallSet touching = m_state.balls.ballsTouching(Ball::White); !touching.empty()) {
+        m_shot.angle = bearing(white - m_state.balls[touching.first()]); // Playing into it would be a push.
+    } else if (const BallSet on = m_state.ballsOn(); !on.empty()) {
         m_shot.angle = bearing(m_state.balls[*std::ranges::min_element(on, {}, difficulty)] - white);
     }
 }

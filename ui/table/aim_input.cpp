@@ -12,7 +12,8 @@ constexpr double deadZone = 10; // px that a press may wander and still be a cli
 
 } // namespace
 
-AimInput::AimInput(TableView* view, Aim& aim) : QObject(view), m_view(view), m_aim(aim)
+// It belongs to the aim, because the view outlives that and is still sent events as it is destroyed.
+AimInput::AimInput(TableView* view, Aim& aim) : QObject(&aim), m_view(view), m_aim(aim)
 {
     view->setMouseTracking(true);
     view->setFocusPolicy(Qt::StrongFocus);
