@@ -17,9 +17,11 @@ protected:
     {
         if (auto* files = qobject_cast<QFileDialog*>(front())) {
             files->reject(); // It must not wander over the disk.
-        } else if (QWidget* popup = QApplication::activePopupWidget()) {
+        } else if (const QPointer<QWidget> popup = QApplication::activePopupWidget()) {
             pressAnyKey(popup);
-            popup->close();
+            if (popup) {
+                popup->close();
+            }
         } else if (const std::size_t roll = pick(100); roll < 3 && front() == window.get()) {
             const QList<Command> commands = window->services().actions.commands();
             window->services().actions[commands[pick(commands.size())]]->trigger();
@@ -42,7 +44,7 @@ protected:
 private:
     std::size_t pick(std::size_t count) { return m_random() % count; }
 
-    void pressAnyKey(QWidget* widget)
+    void pressAnyKey(const QWidget* widget)
     {
         using enum Qt::Key;
         constexpr std::array keys{Key_Space, Key_Space, Key_Return, Key_Escape, Key_Tab,    Key_Left,
@@ -52,7 +54,7 @@ private:
         constexpr std::array modifiers{Qt::NoModifier, Qt::NoModifier,    Qt::NoModifier,
                                        Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier};
         const Qt::Key key = keys[pick(keys.size())];
-        QTest::keyClick(widget->window()->windowHandle(), key, modifiers[pick(modifiers.size())]);
+        pressIn(widget, key, modifiers[pick(modifiers.size())]);
     }
 
     void clickAnywhere()

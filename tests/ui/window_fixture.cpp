@@ -141,8 +141,20 @@ void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
     front()->activateWindow(); // There is no window manager to do it when a dialog closes.
     settle();
-    QTest::keyClick(front()->windowHandle(), key, modifiers);
+    pressIn(front(), key, modifiers);
     settle();
+}
+
+void WindowTest::pressIn(const QWidget* widget, Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    // The press may close a dialog, which QTest::keyClick would go on to use.
+    const QPointer<QWindow> target = widget->window()->windowHandle();
+    const QString text = key <= Qt::Key_AsciiTilde ? QString(QChar(key)).toLower() : QString();
+    for (const bool down : {true, false}) {
+        if (target) {
+            QTest::simulateEvent(target, down, key, modifiers, text, false);
+        }
+    }
 }
 
 void WindowTest::pickFile(const QString& path) const

@@ -49,6 +49,7 @@ protected:
     void type(const QString& field, const QString& text) const;
     void openTab(const QString& title) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    static void pressIn(const QWidget* widget, Qt::Key key, Qt::KeyboardModifiers modifiers);
     /// Answers the file dialog that is open.
     void pickFile(const QString& path) const;
     static void mouse(QWidget* widget, QEvent::Type type, QPointF at,
