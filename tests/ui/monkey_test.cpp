@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QScrollBar>
 #include <QTest>
 
 #include <random>
@@ -59,6 +60,9 @@ private:
 
     void clickAnywhere()
     {
+        for (QScrollBar* bar : front()->findChildren<QScrollBar*>()) {
+            bar->setContextMenuPolicy(Qt::NoContextMenu); // Its menu would wait for a person.
+        }
         QList<QWidget*> widgets = front()->findChildren<QWidget*>();
         widgets.removeIf([&](QWidget* widget) {
             return !widget->isVisible() || widget->size().isEmpty() || qobject_cast<QMenuBar*>(widget);
