@@ -44,8 +44,12 @@ void Magnifier::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), theme::background);
     paintScene(Easel(painter, camera), *m_scene, rect());
     if (guide.target && showsGhost) {
-        theme::drawText(painter, QRectF(rect()).adjusted(0, height() * 0.76, -7, -2), Qt::AlignRight,
-                        tr("cut %1°").arg(guide.cut, 0, 'f', 1), theme::font(height() / 7.2), Qt::white);
+        const QString cut = tr("cut %1°").arg(guide.cut, 0, 'f', 1);
+        const QFont type = theme::font(height() / 7.2);
+        QRectF label({}, QFontMetricsF(type).size(Qt::TextSingleLine, cut) + QSizeF(10, 2));
+        label.moveBottomRight(QPointF(width() - 3, height() - 3));
+        theme::drawPanel(painter, label, theme::withAlpha(theme::background, 0.65), 5);
+        theme::drawText(painter, label, Qt::AlignHCenter, cut, type, Qt::white);
     }
 
     QPainterPath corners;
