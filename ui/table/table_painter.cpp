@@ -155,6 +155,26 @@ void paintGrain(const Easel& easel, const Side& side)
     easel.painter().restore();
 }
 
+/// Polish and a few streaks between the pockets: wood that is cheap enough to paint in every frame.
+void paintQuickGrain(const Easel& easel, const Side& side)
+{
+    const Vec2 along = leftOf(side.cushion->normal);
+    const double first = dot(side.cushion->jaws[1].first.centre, along);
+    const double last = dot(side.cushion->jaws[0].first.centre, along);
+    std::minstd_rand random;
+    const auto share = [&] { return std::uniform_real_distribution(0.0, 1.0)(random); };
+    constexpr int streaks = 7;
+    for (int streak = 0; streak < streaks; ++streak) {
+        const double behind = TableShape::cushionWidth + TableShape::railWidth * (streak + 0.2) / streaks;
+        const bool pale = streak % 3 == 1;
+        const double start = std::lerp(first, last, 0.3 * share());
+        const double end = std::lerp(last, first, 0.3 * share());
+        const auto [a, b, c, d] = stripOf(side, behind, behind + (pale ? 0.022 : 0.006), start, end);
+        easel.fill(std::array{a, (a + b) / 2, c, (c + d) / 2}, TableShape::railHeight,
+                   pale ? QColor(0xd8, 0x84, 0x48, 38) : black(0.17));
+    }
+}
+
 void paintCushion(const Easel& easel, const Side& side, const QColor& cloth, Detail detail)
 {
     easel.wall(side.nose, 0, noseHeight, cloth.darker(235));
@@ -183,7 +203,8 @@ void paintRail(const Easel& easel, const Side& side, Detail detail)
     constexpr double inner = TableShape::cushionWidth;
     easel.wall(side.edge, underside, height, wood.darker(side.cushion->normal.x == 0 ? 190 : 160));
     if (detail == Detail::Plain) {
-        easel.fill(side.wood, height, wood);
+        easel.fill(side.wood, height, wood.lighter(112));
+        paintQuickGrain(easel, side);
     } else {
         easel.fill(side.wood, height,
                    across(easel, side, inner, inner + TableShape::railWidth,
