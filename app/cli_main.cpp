@@ -12,10 +12,16 @@ struct Entry {
     Command run;
 };
 
+template <Answer Reply>
+ExitStatus runAnswering(QCommandLineParser& parser)
+{
+    return answerLines(parser, Reply);
+}
+
 constexpr std::array commands{
-    Entry{"simulate", "Play shots until the balls rest.", runSimulate},
-    Entry{"referee", "Rule on strokes.", runReferee},
-    Entry{"suggest", "Ask the computer for its stroke.", runSuggest},
+    Entry{"simulate", "Play shots until the balls rest.", runAnswering<answerSimulate>},
+    Entry{"referee", "Rule on strokes.", runAnswering<answerReferee>},
+    Entry{"suggest", "Ask the computer for its stroke.", runAnswering<answerSuggest>},
     Entry{"selfplay", "Play frames between two computers.", runSelfplay},
     Entry{"bench", "Time the simulator on a file of shots.", runBench},
 };

@@ -3,7 +3,6 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QStandardPaths>
 
 #include <iostream>
 
@@ -73,9 +72,7 @@ int main(int argc, char* argv[])
 
     DeviceSpeaker speaker;
     {
-        MainWindow window({QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
-                           QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)},
-                          speaker);
+        MainWindow window(MainWindow::Folders::standard(), speaker);
         arguments.mode ? window.start(*arguments.mode) : window.showMainMenu();
         window.show();
         if (!arguments.file.isEmpty()) {

@@ -548,49 +548,6 @@
     </message>
 </context>
 <context>
-    <name>FrameSummary</name>
-    <message>
-        <source>%1 scores %2</source>
-        <translation>%1 得 %2 分</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 获胜</translation>
-    </message>
-    <message>
-        <source>%1 wins the match</source>
-        <translation>%1 赢得比赛</translation>
-    </message>
-    <message>
-        <source>%1 takes the frame</source>
-        <translation>%1 赢得本局</translation>
-    </message>
-    <message>
-        <source>Points: %1.</source>
-        <translation>比分：%1。</translation>
-    </message>
-    <message>
-        <source>Frames: %1.</source>
-        <translation>局分：%1。</translation>
-    </message>
-    <message>
-        <source>This game is not ranked.</source>
-        <translation>本场不计入排名。</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>技术统计</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>全场</translation>
-    </message>
-    <message>
-        <source>Last frame</source>
-        <translation>最后一局</translation>
-    </message>
-</context>
-<context>
     <name>GameStore</name>
     <message>
         <source>that game is no longer stored</source>
@@ -649,6 +606,10 @@
     <message>
         <source>the match has no moves</source>
         <translation>比赛没有任何记录</translation>
+    </message>
+    <message>
+        <source>is off the table</source>
+        <translation>不在球台上</translation>
     </message>
 </context>
 <context>
@@ -1070,6 +1031,57 @@
     <message>
         <source>Skip</source>
         <translation>跳过</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::FrameResultDialog</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Whose shots?</source>
+        <translation>复盘谁的击球？</translation>
+    </message>
+    <message>
+        <source>%1 scores %2</source>
+        <translation>%1 得 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>%1 wins the match</source>
+        <translation>%1 赢得比赛</translation>
+    </message>
+    <message>
+        <source>%1 takes the frame</source>
+        <translation>%1 赢得本局</translation>
+    </message>
+    <message>
+        <source>Points: %1.</source>
+        <translation>比分：%1。</translation>
+    </message>
+    <message>
+        <source>Frames: %1.</source>
+        <translation>局分：%1。</translation>
+    </message>
+    <message>
+        <source>This game is not ranked.</source>
+        <translation>本场不计入排名。</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>技术统计</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>全场</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>最后一局</translation>
     </message>
 </context>
 <context>
@@ -1627,14 +1639,6 @@
     <message>
         <source>Next frame</source>
         <translation>下一局</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Whose shots?</source>
-        <translation>复盘谁的击球？</translation>
     </message>
     <message>
         <source>%1 plays for the %2.</source>

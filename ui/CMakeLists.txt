@@ -1,14 +1,15 @@
 set(CMAKE_AUTOMOC ON)
 
+add_subdirectory(audio)
+
 set(modules
-    actions commentary frame_clock language main_window records settings theme widgets words
-    audio/mixer audio/music audio/sound audio/speaker audio/synth
+    actions commentary frame_clock language main_window records settings sound theme widgets words
     dialogs/about_dialog dialogs/continue_dialog dialogs/cue_dialog dialogs/dialog dialogs/file_dialogs
-    dialogs/frame_summary dialogs/game_over_dialog dialogs/help_dialog dialogs/hero_board_dialog dialogs/listing
-    dialogs/new_game_dialog dialogs/pause_dialog dialogs/practice_dialog dialogs/resign_dialog
+    dialogs/frame_result_dialog dialogs/game_over_dialog dialogs/help_dialog dialogs/hero_board_dialog
+    dialogs/listing dialogs/new_game_dialog dialogs/pause_dialog dialogs/practice_dialog dialogs/resign_dialog
     dialogs/review_dialog dialogs/score_chart dialogs/settings_dialog
-    hud/ball_button hud/banner hud/control_bar hud/magnifier hud/power_bar hud/prompt hud/score_strip
-    hud/spin_selector
+    hud/ball_button hud/banner hud/control_bar hud/figure hud/magnifier hud/power_bar hud/prompt
+    hud/score_strip hud/spin_selector
     screens/arranger screens/drill_screen screens/game_session screens/match_screen screens/menu_art
     screens/menu_screen screens/practice_screen screens/replay_screen screens/shot_clock screens/table_screen
     table/aim table/aim_input table/ball_painter table/cue_painter table/easel table/hint table/scene_painter
@@ -17,7 +18,7 @@ list(TRANSFORM modules APPEND .cpp OUTPUT_VARIABLE sources)
 
 snooker_library(ui
     SOURCES ${sources} screens/screen.h
-    USES arcade_records opponent records Qt6::Widgets Qt6::Multimedia)
+    USES arcade_records audio opponent records Qt6::Widgets)
 add_subdirectory(arcade)
 target_precompile_headers(ui PRIVATE
     <QApplication> <QComboBox> <QDialog> <QGridLayout> <QJsonObject> <QKeyEvent> <QLabel> <QPainter> <QPushButton>
@@ -30,8 +31,10 @@ file(GLOB bundled CONFIGURE_DEPENDS
     ${resources}/theme.qss ${resources}/icons/*.png ${resources}/drills/*.json ${resources}/levels/*.json)
 qt_add_resources(ui resources PREFIX / BASE ${resources} FILES ${bundled})
 
+file(GLOB_RECURSE translated CONFIGURE_DEPENDS
+    *.cpp *.h ${PROJECT_SOURCE_DIR}/core/records/*.cpp ${PROJECT_SOURCE_DIR}/core/records/*.h)
 qt_add_translations(ui
     TS_FILES ${PROJECT_SOURCE_DIR}/translations/snooker-battle_zh_CN.ts
-    SOURCES ${PROJECT_SOURCE_DIR}/ui ${PROJECT_SOURCE_DIR}/core/records ${PROJECT_SOURCE_DIR}/app/game_main.cpp
+    SOURCES ${translated} ${PROJECT_SOURCE_DIR}/app/game_main.cpp
     INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}
     LUPDATE_OPTIONS -locations none -no-obsolete)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/phrase.h"
+#include "core/common/phrase.h"
 #include "ui/settings.h"
 
 #include <QTranslator>

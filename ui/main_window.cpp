@@ -22,6 +22,7 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QStandardPaths>
 #include <QVBoxLayout>
 #include <QWindow>
 
@@ -30,6 +31,12 @@
 namespace snooker {
 
 using arcade::Arcade;
+
+MainWindow::Folders MainWindow::Folders::standard()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
+            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
+}
 
 MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
     : m_dataFolder(folders.data), m_settings(folders.settings + "/settings.ini"),
@@ -317,8 +324,7 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    QString warning =
-        m_records.hasUnsaved() ? tr("Some play could not be saved, and will be lost.") : QString();
+    QString warning = m_records.flush() ? QString() : tr("Some play could not be saved, and will be lost.");
     for (int i = 0; i < m_screens->count() && warning.isEmpty(); ++i) {
         warning = static_cast<Screen*>(m_screens->widget(i))->quitWarning();
     }

@@ -19,6 +19,8 @@ public:
     struct Folders {
         QString settings;
         QString data;
+
+        static Folders standard();
     };
 
     MainWindow(const Folders& folders, Speaker& speaker);

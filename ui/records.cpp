@@ -66,12 +66,12 @@ void Records::setAside()
     emit damaged(aside, m_database.backupTime());
 }
 
-void Records::flush()
+bool Records::flush()
 {
     while (!m_waiting.empty()) {
         if (!attempt([this] { m_waiting.front()(m_games, m_board); })) {
             m_retry.start();
-            return;
+            return false;
         }
         m_waiting.erase(m_waiting.begin());
         m_written = true;
@@ -79,6 +79,7 @@ void Records::flush()
     m_retry.stop();
     emit troubleChanged({});
     emit changed();
+    return true;
 }
 
 } // namespace snooker

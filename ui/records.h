@@ -26,7 +26,8 @@ public:
     /// Makes a change now, or keeps trying until it can be made.
     void write(std::function<void(GameStore&, HeroBoard&)> change);
     void save(const std::shared_ptr<SavedGame>& game);
-    bool hasUnsaved() const { return !m_waiting.empty(); }
+    /// Tries the waiting changes now, and says whether all have been made.
+    bool flush();
 
     /// After damaged(): goes on with the backup, or with an empty store.
     void recover(bool fromBackup);
@@ -41,7 +42,6 @@ signals:
 private:
     bool attempt(const std::function<void()>& work);
     void setAside();
-    void flush();
 
     Database m_database;
     GameStore m_games{m_database};

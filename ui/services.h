@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/actions.h"
-#include "ui/audio/sound.h"
 #include "ui/records.h"
 #include "ui/settings.h"
+#include "ui/sound.h"
 
 namespace snooker {
 

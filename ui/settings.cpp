@@ -107,16 +107,22 @@ Settings::Settings(const QString& path) : m_store(path, QSettings::IniFormat)
 void Settings::setPreferences(const Preferences& preferences)
 {
     if (preferences != m_preferences) {
+        // Only what has changed is written, because another copy of the game may have changed the rest.
+        QVariantMap before;
+        forEachPreference(m_preferences, [&](const char* key, auto value) { before[key] = written(value); });
         m_preferences = preferences;
-        forEachPreference(m_preferences,
-                          [&](const char* key, auto value) { m_store.setValue(key, written(value)); });
+        forEachPreference(m_preferences, [&](const char* key, auto value) {
+            if (written(value) != before[key]) {
+                m_store.setValue(key, written(value));
+            }
+        });
         emit changed();
     }
 }
 
 QString Settings::name(int seat) const
 {
-    const QString stored = m_store.value(seatKey(seat, "name")).toString().left(longestName).trimmed();
+    const QString stored = tidyName(m_store.value(seatKey(seat, "name")).toString());
     return stored.isEmpty() ? tr("Player %1").arg(seat + 1) : stored;
 }
 
@@ -156,8 +162,9 @@ MatchSetup Settings::setupFor(GameKind kind) const
     for (int seat = 0; seat < setup.playerCount(); ++seat) {
         setup.players[seat].name = setup.players[seat].computer ? std::string() : name(seat).toStdString();
     }
-    if (kind == GameKind::Versus && setup.players[0].name == setup.players[1].name) {
-        setup.players[1].name = tr("Guest").toStdString(); // The second player has since played solo.
+    if (setup.hasNamesakes()) { // The second player has since played solo.
+        const QString guest = tr("Guest");
+        setup.players[1].name = (name(0) == guest ? tr("Player %1").arg(2) : guest).toStdString();
     }
     setup.seed = freshSeed();
     return setup;
@@ -166,10 +173,8 @@ MatchSetup Settings::setupFor(GameKind kind) const
 void Settings::rememberSetup(GameKind kind, const MatchSetup& setup)
 {
     m_store.setValue("setups/" + nameOf(kind), QString::fromUtf8(compactJson(toJson(setup))));
-    for (int seat = 0; seat < setup.playerCount(); ++seat) {
-        if (!setup.players[seat].computer) {
-            setName(seat, QString::fromStdString(setup.players[seat].name));
-        }
+    for (const int seat : setup.seatsOfPeople()) {
+        setName(seat, QString::fromStdString(setup.players[seat].name));
     }
     m_store.sync();
 }

@@ -1,6 +1,9 @@
 #include "ui/words.h"
 
+#include "ui/theme.h"
+
 #include <QDateTime>
+#include <QFontMetrics>
 #include <QLocale>
 
 namespace snooker {
@@ -78,11 +81,23 @@ QString Words::of(Language language)
     return pick(language, tr("Follow the system"), QString("English"), QString("简体中文"));
 }
 
+QString Words::person(const QString& name)
+{
+    constexpr int widest = 330; // px
+    const QString shown = QFontMetrics(theme::font(14)).elidedText(name, Qt::ElideRight, widest);
+    const bool fromTheRight = std::ranges::any_of(name, [](QChar letter) {
+        return letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL;
+    });
+    constexpr QChar beginIsolate(0x2068);
+    constexpr QChar endIsolate(0x2069);
+    return fromTheRight ? beginIsolate + shown + endIsolate : shown;
+}
+
 QString Words::player(const MatchSetup& setup, int seat)
 {
     const std::optional<Computer>& computer = setup.players[seat].computer;
     if (!computer) {
-        return QString::fromStdString(setup.players[seat].name);
+        return person(QString::fromStdString(setup.players[seat].name));
     }
     const std::optional<Computer>& other = setup.players[opponentOf(seat)].computer;
     return other && other->level == computer->level ? QString("%1 %2").arg(of(computer->level)).arg(seat + 1)

@@ -26,6 +26,9 @@ public:
     static QString of(CueColour colour);
     static QString of(Language language);
 
+    /// A name as typed, made safe for a sentence or a button: cut short if it is very wide, and kept from
+    /// turning the words around it if it reads from the right.
+    static QString person(const QString& name);
     /// Two computers of one level are told apart by a number.
     static QString player(const MatchSetup& setup, int seat);
     /// "Ann v Bo", or the one name in solo.

@@ -71,7 +71,7 @@ ExitStatus forEachLine(const QString& path, const std::function<void(const Field
     }
 }
 
-ExitStatus answerLines(QCommandLineParser& parser, const std::function<QJsonObject(const Field&)>& answer)
+ExitStatus answerLines(QCommandLineParser& parser, Answer answer)
 {
     parser.addPositionalArgument("file", "One JSON object a line; standard input by default.", "[file]");
     return forEachLine(

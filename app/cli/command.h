@@ -21,11 +21,15 @@ public:
 /// Each command adds its options to the parser and then calls parse().
 using Command = ExitStatus (*)(QCommandLineParser& parser);
 
-ExitStatus runSimulate(QCommandLineParser& parser);
-ExitStatus runReferee(QCommandLineParser& parser);
-ExitStatus runSuggest(QCommandLineParser& parser);
 ExitStatus runSelfplay(QCommandLineParser& parser);
 ExitStatus runBench(QCommandLineParser& parser);
+
+/// Replies to one request, or throws DataError.
+using Answer = QJsonObject (*)(const Field& request);
+
+QJsonObject answerSimulate(const Field& request);
+QJsonObject answerReferee(const Field& request);
+QJsonObject answerSuggest(const Field& request);
 
 /// Returns the arguments after the command's name. Exits after --help; throws UsageError.
 QStringList parse(QCommandLineParser& parser, int mostArguments);
@@ -36,7 +40,7 @@ ExitStatus forEachLine(const QString& path, const std::function<void(const Field
                        const std::function<void(const QJsonValue& id, const QString& error)>& reject);
 
 /// The whole of a command that takes an optional file and answers each line with a line.
-ExitStatus answerLines(QCommandLineParser& parser, const std::function<QJsonObject(const Field&)>& answer);
+ExitStatus answerLines(QCommandLineParser& parser, Answer answer);
 
 /// Writes one line to standard output and flushes it.
 void printLine(const QJsonObject& object);

@@ -4,17 +4,14 @@
 
 namespace snooker::cli {
 
-ExitStatus runReferee(QCommandLineParser& parser)
+QJsonObject answerReferee(const Field& request)
 {
-    return answerLines(parser, [](const Field& request) {
-        const Rules rules{request["rules"].choice<RuleSet>(),
-                          request["miss_rule"].optionalChoice<MissRule>().value_or(MissRule::Strict)};
-        const FrameState state = readFrameState(request["state"], rules.set, readTable(request));
-        if (!state.balls.has(Ball::White)) {
-            request["state"]["balls"].fail("must hold the white where it was placed");
-        }
-        return toJson(judge(rules, state, readStroke(request["stroke"], state)), rules.set);
-    });
+    const Rules rules = readRules(request);
+    const FrameState state = readFrameState(request["state"], rules.set, readTable(request));
+    if (!state.balls.has(Ball::White)) {
+        request["state"]["balls"].fail("must hold the white where it was placed");
+    }
+    return toJson(judge(rules, state, readStroke(request["stroke"], state)), rules.set);
 }
 
 } // namespace snooker::cli

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
+#include "core/common/dice.h"
 #include "core/match/statistics.h"
-#include "core/opponent/dice.h"
 #include "core/opponent/turn.h"
 #include "core/records/match_json.h"
 
@@ -93,7 +93,7 @@ Match playFrame(MatchSetup setup, const std::array<Side*, 2>& seats)
 {
     setup.players = {Player{.computer = seats[0]->computer}, Player{.computer = seats[1]->computer}};
     Match match(std::move(setup));
-    while (match.stage() != Match::Stage::MatchOver) {
+    while (!match.isOver()) {
         QElapsedTimer timer;
         timer.start();
         const Decision decision = decide(match);

@@ -48,7 +48,9 @@ QJsonArray traceOf(const Position& start, const Timeline& timeline, const Field&
     return trace;
 }
 
-QJsonObject answer(const Field& request)
+} // namespace
+
+QJsonObject answerSimulate(const Field& request)
 {
     const auto [table, position, launch, elevation] = readExperiment(request);
     Timeline timeline;
@@ -63,13 +65,6 @@ QJsonObject answer(const Field& request)
         reply["trace"] = traceOf(position, timeline, request["trace"]);
     }
     return reply;
-}
-
-} // namespace
-
-ExitStatus runSimulate(QCommandLineParser& parser)
-{
-    return answerLines(parser, answer);
 }
 
 } // namespace snooker::cli

@@ -31,19 +31,16 @@ QJsonObject describe(const Plan& plan)
 
 } // namespace
 
-ExitStatus runSuggest(QCommandLineParser& parser)
+QJsonObject answerSuggest(const Field& request)
 {
-    return answerLines(parser, [](const Field& request) {
-        constexpr double largestSeed = 0x1p53; // JSON holds no larger whole number exactly.
-        const Rules rules{request["rules"].choice<RuleSet>(),
-                          request["miss_rule"].optionalChoice<MissRule>().value_or(MissRule::Strict)};
-        const Table table = readTable(request);
-        const FrameState state = readFrameState(request["state"], rules.set, table);
-        const Computer computer{request["level"].optionalChoice<Level>().value_or(Level::Champion),
-                                request["style"].optionalChoice<Style>().value_or(Style::Balanced)};
-        const auto seed = static_cast<std::uint64_t>(request["seed"].numberOr(0, 0, largestSeed));
-        return describe(planStroke(table, rules, state, computer, seed));
-    });
+    constexpr double largestSeed = 0x1p53; // JSON holds no larger whole number exactly.
+    const Rules rules = readRules(request);
+    const Table table = readTable(request);
+    const FrameState state = readFrameState(request["state"], rules.set, table);
+    const Computer computer{request["level"].optionalChoice<Level>().value_or(Level::Champion),
+                            request["style"].optionalChoice<Style>().value_or(Style::Balanced)};
+    const auto seed = static_cast<std::uint64_t>(request["seed"].numberOr(0, 0, largestSeed));
+    return describe(planStroke(table, rules, state, computer, seed));
 }
 
 } // namespace cli

@@ -4,4 +4,4 @@ snooker_library(arcade
         snake.cpp
         snake_game.cpp
         snake_level.cpp
-    USES opponent)
+    USES common)

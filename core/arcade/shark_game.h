@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/arcade/tick.h"
-#include "core/opponent/dice.h"
+#include "core/common/dice.h"
+#include "core/geometry/vector.h"
 
 #include <array>
 #include <utility>

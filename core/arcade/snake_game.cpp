@@ -1,6 +1,6 @@
 #include "core/arcade/snake_game.h"
 
-#include "core/opponent/dice.h"
+#include "core/common/dice.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arcade/grid.h"
-#include "core/match/phrase.h"
+#include "core/common/phrase.h"
 
 #include <cstdint>
 #include <optional>

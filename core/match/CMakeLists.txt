@@ -5,4 +5,4 @@ snooker_library(match
         match.cpp
         move.cpp
         statistics.cpp
-    USES rules)
+    USES common rules)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/common/phrase.h"
 #include "core/match/free_table.h"
-#include "core/match/phrase.h"
 
 namespace snooker {
 

@@ -49,14 +49,13 @@ std::vector<Frame> Match::frames() const
 
 std::optional<int> Match::winner() const
 {
-    return stage() == Stage::MatchOver ? lastMove().ruling.end->winner : std::nullopt;
+    return isOver() ? lastMove().ruling.end->winner : std::nullopt;
 }
 
 bool Match::isRanked() const
 {
     const bool givenUp = m_setup.isSolo() && lastMove().action == Action::ConcedeMatch;
-    const bool watched = m_setup.players[0].computer && (m_setup.isSolo() || m_setup.players[1].computer);
-    return m_aids.allowRanking() && !givenUp && !watched;
+    return m_aids.allowRanking() && !givenUp && !m_setup.seatsOfPeople().empty();
 }
 
 std::uint64_t Match::nextSeed() const

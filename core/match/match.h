@@ -33,6 +33,7 @@ public:
     FrameState stateBefore(std::size_t move) const;
 
     Stage stage() const;
+    bool isOver() const { return stage() == Stage::MatchOver; }
     std::vector<Frame> frames() const;
     /// Nothing until the match is over, and nobody in solo.
     std::optional<int> winner() const;

@@ -4,6 +4,7 @@
 #include "core/rules/frame_state.h"
 
 #include <string>
+#include <vector>
 
 namespace snooker {
 
@@ -42,6 +43,18 @@ struct MatchSetup {
 
     bool isSolo() const { return rules.set == RuleSet::Solo; }
     int playerCount() const { return isSolo() ? 1 : 2; }
+    std::vector<int> seatsOfPeople() const
+    {
+        std::vector<int> seats;
+        for (int seat = 0; seat < playerCount(); ++seat) {
+            if (!players[seat].computer) {
+                seats.push_back(seat);
+            }
+        }
+        return seats;
+    }
+    /// The hero board knows people by name alone.
+    bool hasNamesakes() const { return seatsOfPeople().size() == 2 && players[0].name == players[1].name; }
 
     friend bool operator==(const MatchSetup&, const MatchSetup&) = default;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/opponent/dice.h"
+#include "core/common/dice.h"
 #include "core/physics/shot.h"
 
 #include <vector>

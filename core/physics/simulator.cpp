@@ -118,8 +118,8 @@ private:
         Motion motion;
         double since = 0; ///< When the motion began.
         Horizon horizon;
-        std::uint32_t version =
-            0; ///< Counts motions, to tell when a forecast about this ball is out of date.
+        /// Counts motions, to tell when a forecast about this ball is out of date.
+        std::uint32_t version = 0;
         /// The ball that this one expects to meet before its horizon, on the motion that it had then.
         std::optional<Ball> partner;
         std::uint32_t partnerVersion = 0;

@@ -87,8 +87,8 @@ QString Database::setAside()
         throw StoreError(StoreError::Cause::Unavailable, file.errorString());
     }
     QFile::rename(m_path + "-journal", aside + "-journal");
-    QFile::copy(backupPath(),
-                aside + ".backup"); // The next backup would replace it, whether or not it was restored.
+    // The next backup would replace this one, whether or not it was restored.
+    QFile::copy(backupPath(), aside + ".backup");
     return aside;
 }
 
@@ -132,11 +132,13 @@ void Database::migrate()
 
 void Database::check(const QSqlError& error)
 {
+    constexpr int corrupt = 11; // SQLite's primary result codes
+    constexpr int notADatabase = 26;
     if (!error.isValid()) {
         return;
     }
-    constexpr int corrupt = 11; // SQLite's primary result codes
-    constexpr int notADatabase = 26;
+    // A connection stays read-only, or tied to a file that has gone, so the next use makes a new one.
+    m_connection.close();
     const int code = error.nativeErrorCode().toInt() % 256;
     throw StoreError(code == corrupt || code == notADatabase ? StoreError::Cause::Damaged
                                                              : StoreError::Cause::Unavailable,

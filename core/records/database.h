@@ -22,7 +22,7 @@ private:
     Cause m_cause;
 };
 
-/// The player's SQLite file. It is opened at first use, and again at each use until that succeeds.
+/// The player's SQLite file. It is opened at first use, and afresh after any failure.
 /// Every failure throws StoreError.
 class Database {
     Q_DECLARE_TR_FUNCTIONS(Database)
@@ -64,7 +64,7 @@ private:
     void open();
     void migrate();
     QString backupPath() const { return m_path + ".backup"; }
-    static void check(const QSqlError& error);
+    void check(const QSqlError& error);
 
     QString m_path;
     QSqlDatabase m_connection;

@@ -110,6 +110,12 @@ QJsonObject toJson(const Ruling& ruling, RuleSet rules)
     return object;
 }
 
+Rules readRules(const Field& field)
+{
+    return {field["rules"].choice<RuleSet>(),
+            field["miss_rule"].optionalChoice<MissRule>().value_or(MissRule::Strict)};
+}
+
 FrameState readFrameState(const Field& field, RuleSet rules, const Table& table)
 {
     const FrameState state = readAnyState(field, rules, table);

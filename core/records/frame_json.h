@@ -11,6 +11,8 @@ QJsonObject toJson(const FrameState& state, RuleSet rules);
 /// The next state's fields and the ruling's own, in one object.
 QJsonObject toJson(const Ruling& ruling, RuleSet rules);
 
+/// The `rules` and `miss_rule` of an object. The miss rule is strict by default.
+Rules readRules(const Field& field);
 /// A state from which a stroke can be played. With `in_hand`, the white may be left out.
 FrameState readFrameState(const Field& field, RuleSet rules, const Table& table);
 /// What happened from a state, whose `rest` lists only the balls that moved.

@@ -32,46 +32,55 @@ void GameStore::save(SavedGame& game)
 {
     const Match& match = game.match;
     const std::size_t count = match.moves().size();
-    const bool over = match.stage() == Match::Stage::MatchOver;
-    if (count == 1 || (over && game.savedMoves == count)) {
+    if (count == 1 || (match.isOver() && game.savedMoves == count)) {
         return; // Nothing has been played yet, or nothing more can be.
     }
 
-    std::optional<GameId> id = game.id;
+    GameId id{};
     m_database.transaction([&] {
-        // The set-up is compared too, because a database that replaces a damaged one uses the same ids again.
-        const QString setup = toSql(toJson(match.setup()));
-        const bool intact =
-            id &&
-            m_database.value("SELECT move_count FROM games WHERE id = ? AND setup = ?", {toSql(*id), setup})
-                    .toULongLong() == game.savedMoves;
-        const std::array<int, 2> scores =
-            match.setup().bestOf > 1 ? framesWon(match.moves()) : match.state().scores;
-        const std::optional<int> winner = match.winner();
-        id = GameId{
-            m_database
-                .value("INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) "
-                       "DO UPDATE SET "
-                       "(guide, hints, ranked, finished, move_count, score0, score1, winner, time) = "
-                       "(excluded.guide, excluded.hints, "
-                       "excluded.ranked, excluded.finished, excluded.move_count, excluded.score0, "
-                       "excluded.score1, excluded.winner, "
-                       "excluded.time) RETURNING id",
-                       {intact ? toSql(*id) : QVariant(), setup, nameOf(match.aids().guide),
-                        match.aids().hints, match.isRanked(), over, qulonglong{count}, scores[0], scores[1],
-                        winner ? QVariant(*winner) : QVariant(), QDateTime::currentMSecsSinceEpoch()})
-                .toLongLong()};
+        const bool intact = isStoredAsLeft(game);
+        id = writeSummary(intact ? game.id : std::nullopt, match);
         for (std::size_t number = intact ? game.savedMoves : 0; number < count; ++number) {
+            const QJsonObject move = toJson(match.moves()[number], match.setup().rules.set);
             m_database.run("INSERT INTO moves VALUES (?, ?, ?)",
-                           {toSql(*id), qulonglong{number},
-                            toSql(toJson(match.moves()[number], match.setup().rules.set))});
+                           {toSql(id), qulonglong{number}, toSql(move)});
         }
-        if (over) {
-            HeroBoard(m_database).enterMatch(*id, match);
+        if (match.isOver()) {
+            HeroBoard(m_database).enterMatch(id, match);
         }
     });
     game.id = id;
     game.savedMoves = count;
+}
+
+bool GameStore::isStoredAsLeft(const SavedGame& game)
+{
+    // The set-up is compared too, because a database that replaces a damaged one uses the same ids again.
+    return game.id &&
+           m_database
+               .value("SELECT move_count = ? FROM games WHERE id = ? AND setup = ?",
+                      {qulonglong{game.savedMoves}, toSql(*game.id), toSql(toJson(game.match.setup()))})
+               .toBool();
+}
+
+GameId GameStore::writeSummary(std::optional<GameId> id, const Match& match)
+{
+    const QString statement = R"(
+        INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET
+            guide = excluded.guide, hints = excluded.hints, ranked = excluded.ranked,
+            finished = excluded.finished, move_count = excluded.move_count, score0 = excluded.score0,
+            score1 = excluded.score1, winner = excluded.winner, time = excluded.time
+        RETURNING id)";
+    const std::array<int, 2> scores =
+        match.setup().bestOf > 1 ? framesWon(match.moves()) : match.state().scores;
+    const std::optional<int> winner = match.winner();
+    const QVariant written = m_database.value(
+        statement,
+        {id ? toSql(*id) : QVariant(), toSql(toJson(match.setup())), nameOf(match.aids().guide),
+         match.aids().hints, match.isRanked(), match.isOver(), qulonglong{match.moves().size()}, scores[0],
+         scores[1], winner ? QVariant(*winner) : QVariant(), QDateTime::currentMSecsSinceEpoch()});
+    return GameId{written.toLongLong()};
 }
 
 SavedGame GameStore::load(GameId id)

@@ -45,6 +45,9 @@ public:
     std::vector<GameSummary> finished(int most, std::optional<qint64> player = {});
 
 private:
+    bool isStoredAsLeft(const SavedGame& game);
+    /// With no id, it adds a game.
+    GameId writeSummary(std::optional<GameId> id, const Match& match);
     std::vector<GameSummary> summaries(const QString& selection, const QVariantList& values);
 
     Database& m_database;

@@ -37,10 +37,7 @@ void HeroBoard::enterMatch(GameId game, const Match& match)
     const std::optional<int> winner = match.winner();
     const std::vector<Frame> frames = match.frames();
 
-    for (int seat = 0; seat < setup.playerCount(); ++seat) {
-        if (setup.players[seat].computer) {
-            continue;
-        }
+    for (const int seat : setup.seatsOfPeople()) {
         const qint64 player = idOf(setup.players[seat]);
         const auto [highestBreak, fifties, centuries, pots, longPots, safeties, fouls] =
             statisticsOf(match.moves(), seat);
@@ -95,13 +92,14 @@ std::vector<Score> HeroBoard::scoresOf(GameId game)
 std::vector<Standing> HeroBoard::standings(std::optional<GuideLevel> guide)
 {
     // One row for each player and kind of opponent.
-    QSqlQuery row = m_database.run(
-        "SELECT player, name, rating, opponent_level, won, played, time FROM "
-        "(SELECT player, opponent_level, total(won) AS won, count(won) AS played, max(game) AS game FROM "
-        "results "
-        " WHERE ranked = 1 AND guide = coalesce(?, guide) GROUP BY player, opponent_level) "
-        "JOIN players ON players.id = player JOIN games ON games.id = game ORDER BY rating DESC, player",
-        {toSql(guide)});
+    const QString statement = R"(
+        SELECT player, name, rating, opponent_level, won, played, time
+        FROM (SELECT player, opponent_level, total(won) AS won, count(won) AS played, max(game) AS game
+              FROM results WHERE ranked = 1 AND guide = coalesce(?, guide) GROUP BY player, opponent_level)
+        JOIN players ON players.id = player
+        JOIN games ON games.id = game
+        ORDER BY rating DESC, player)";
+    QSqlQuery row = m_database.run(statement, {toSql(guide)});
     std::vector<Standing> standings;
     while (row.next()) {
         if (standings.empty() || standings.back().player != row.value(0).toLongLong()) {
@@ -122,11 +120,11 @@ std::vector<Standing> HeroBoard::standings(std::optional<GuideLevel> guide)
 
 Statistics HeroBoard::career(qint64 player)
 {
-    QSqlQuery totals = m_database.run("SELECT max(highest_break), sum(fifties), sum(centuries), "
-                                      "sum(pots_made), sum(pots_tried), sum(long_pots_made), "
-                                      "sum(long_pots_tried), sum(safeties_made), sum(safeties_tried), "
-                                      "sum(fouls) FROM results WHERE ranked = 1 AND player = ?",
-                                      {player});
+    const QString statement = R"(
+        SELECT max(highest_break), sum(fifties), sum(centuries), sum(pots_made), sum(pots_tried),
+               sum(long_pots_made), sum(long_pots_tried), sum(safeties_made), sum(safeties_tried), sum(fouls)
+        FROM results WHERE ranked = 1 AND player = ?)";
+    QSqlQuery totals = m_database.run(statement, {player});
     totals.next();
     const auto at = [&](int column) { return totals.value(column).toInt(); };
     return {at(0), at(1), at(2), {at(3), at(4)}, {at(5), at(6)}, {at(7), at(8)}, at(9)};
@@ -145,8 +143,8 @@ void HeroBoard::clear()
 void HeroBoard::enterDrill(const QString& drill, const QString& name, int points)
 {
     m_database.transaction([&] {
-        m_database.run("INSERT INTO drill_bests VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET score = "
-                       "max(score, excluded.score)",
+        m_database.run("INSERT INTO drill_bests VALUES (?, ?, ?) "
+                       "ON CONFLICT DO UPDATE SET score = max(score, excluded.score)",
                        {drill, idOf(person(name)), points});
     });
 }
@@ -163,8 +161,8 @@ QHash<QString, int> HeroBoard::drillBests(const QString& name)
 qint64 HeroBoard::idOf(const Player& player)
 {
     return m_database
-        .value("INSERT INTO players VALUES (NULL, coalesce(?, ''), ?, ?) ON CONFLICT DO UPDATE SET name = "
-               "name RETURNING id",
+        .value("INSERT INTO players VALUES (NULL, coalesce(?, ''), ?, ?) "
+               "ON CONFLICT DO UPDATE SET name = name RETURNING id",
                {QString::fromStdString(player.name), levelOf(player), firstRating(player)})
         .toLongLong();
 }
@@ -192,8 +190,8 @@ void HeroBoard::rate(qint64 winner, qint64 loser)
 std::vector<Score> HeroBoard::scores(const QString& selection, const QVariantList& values)
 {
     return m_database.rows(
-        "SELECT scores.id, board, name, score, guide, game, time FROM scores JOIN players ON players.id = "
-        "player " +
+        "SELECT scores.id, board, name, score, guide, game, time FROM scores "
+        "JOIN players ON players.id = player " +
             selection,
         values, [](const QSqlQuery& row) {
             return Score{.id = ScoreId{row.value(0).toLongLong()},

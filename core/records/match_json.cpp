@@ -51,6 +51,9 @@ Move readMove(const Field& field, const MatchSetup& setup)
         move.play = {readShot(field["shot"]),
                      field["place"].present() ? std::optional(readPoint(field["place"])) : std::nullopt,
                      field["nominated"].optionalChoice<Ball>()};
+        if (move.play.placed && !Table::of(setup.table).holdsBallAt(*move.play.placed, touchingGap)) {
+            field["place"].fail(MatchJson::tr("is off the table"));
+        }
         move.attempt = field["attempt"].choice<Attempt>();
         move.timeline = readMotion(field["motion"]);
     }
@@ -62,11 +65,20 @@ bool canFollow(const Move* previous, const Move& move)
     if (move.action == Action::Rack) {
         return !move.ruling.end && !move.ruling.hasOptions;
     }
+    if (move.ruling.hasOptions && !move.ruling.foul) {
+        return false;
+    }
     return previous != nullptr && !previous->ruling.end &&
            (move.action != Action::Stroke || previous->ruling.next.inHand == move.play.placed.has_value());
 }
 
 } // namespace
+
+QString tidyName(const QString& typed)
+{
+    const QString name = typed.trimmed().left(longestName);
+    return (name.isValidUtf16() ? name : name.chopped(1)).trimmed();
+}
 
 QJsonObject toJson(const MatchSetup& setup)
 {
@@ -100,7 +112,7 @@ QJsonObject toJson(const Move& move, RuleSet rules)
 
 MatchSetup readSetup(const Field& field)
 {
-    MatchSetup setup{.rules = {field["rules"].choice<RuleSet>(), field["miss_rule"].choice<MissRule>()},
+    MatchSetup setup{.rules = readRules(field),
                      .table = field["table"].choice<TablePreset>(),
                      .bestOf = field["best_of"].integer(1, MatchSetup::maxFrames),
                      .reds = field["reds"].integer(1, maxReds),

@@ -3,12 +3,14 @@
 #include "core/match/match.h"
 #include "core/records/json.h"
 
-// Matches as JSON, for the database and for .snooker files; see docs/formats.md. Every reader throws
-// DataError.
+// Matches as JSON, for the database and .snooker files; see docs/formats.md. Every reader throws DataError.
 
 namespace snooker {
 
 inline constexpr int longestName = 40; ///< UTF-16 code units in a player's name.
+
+/// As typed, but trimmed, and cut to the longest between two characters.
+QString tidyName(const QString& typed);
 
 QJsonObject toJson(const MatchSetup& setup);
 QJsonObject toJson(const Move& move, RuleSet rules);

@@ -1,6 +1,11 @@
 #include "core/records/timeline_codec.h"
 
+#include "core/physics/sweeps.h"
+
 #include <QtEndian>
+
+#include <ranges>
+#include <utility>
 
 namespace snooker {
 namespace {
@@ -36,16 +41,41 @@ std::optional<Segment> readSegment(std::span<const float> v)
                    {v[9], v[10], v[11]}};
 }
 
-std::optional<Impact> readImpact(std::span<const float> v, std::size_t segments)
+/// One that comes after those that a timeline has so far, at the instant that its segment starts.
+std::optional<Impact> readImpact(std::span<const float> v, const Timeline& timeline)
 {
-    if (!isIndex(v[0], 3)) {
+    if (v.size() < impactWidth || !isIndex(v[0], 3)) {
         return std::nullopt;
     }
     const auto kind = asEnum<ImpactKind>(v[0]);
-    if (!isIndex(v[3], segments) || (kind == ImpactKind::Ball && !isIndex(v[3] + 1, segments))) {
+    const std::size_t segments = timeline.segments.size();
+    if (v[2] < 0 || !isIndex(v[3], segments) || (kind == ImpactKind::Ball && !isIndex(v[3] + 1, segments))) {
         return std::nullopt;
     }
-    return Impact{kind, v[1], v[2], static_cast<int>(v[3])};
+    const Impact impact{kind, v[1], v[2], static_cast<int>(v[3])};
+    const bool inOrder = timeline.impacts.empty() || timeline.impacts.back().segment < impact.segment;
+    return inOrder && impact.time == timeline.segments[impact.segment].start ? std::optional(impact)
+                                                                             : std::nullopt;
+}
+
+/// Follows each segment until the ball's next one, its drop, or the end of the shot.
+bool staysByTheTable(const Timeline& timeline)
+{
+    constexpr double furthest = 10; // m; a hull reaches beyond its path
+    PerBall<std::optional<double>> until;
+    for (const Impact& impact : std::views::reverse(timeline.impacts)) {
+        if (impact.kind == ImpactKind::Pot) {
+            until[timeline.segments[impact.segment].ball] = impact.time;
+        }
+    }
+    for (const Segment& segment : std::views::reverse(timeline.segments)) {
+        const double end = std::exchange(until[segment.ball], segment.start).value_or(timeline.duration());
+        const Hull hull = Hull::of(segment.path, end - segment.start);
+        if (std::max(length(hull.apex), length(hull.end)) > furthest) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -91,14 +121,13 @@ std::optional<Timeline> unpackTimeline(const QByteArray& bytes)
         timeline.segments.push_back(*segment);
     }
     for (; !rest.empty(); rest = rest.subspan(impactWidth)) {
-        const std::optional<Impact> impact =
-            rest.size() < impactWidth ? std::nullopt : readImpact(rest, segments);
+        const std::optional<Impact> impact = readImpact(rest, timeline);
         if (!impact) {
             return std::nullopt;
         }
         timeline.impacts.push_back(*impact);
     }
-    return timeline;
+    return staysByTheTable(timeline) ? std::optional(std::move(timeline)) : std::nullopt;
 }
 
 } // namespace snooker

@@ -4,8 +4,7 @@
 
 #include <QByteArray>
 
-// Motion is most of a saved match, so it is packed as single-precision numbers, which replay to a few
-// microns.
+// Motion is most of a saved match, so it is packed as floats, which replay to a few microns.
 
 namespace snooker {
 

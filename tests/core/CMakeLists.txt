@@ -9,7 +9,7 @@ snooker_tests(core-tests
         physics/player_knowledge_test.cpp
         physics/soundness_test.cpp
         records/files_test.cpp
-        records/kill_test.cpp
+        records/processes_test.cpp
         records/store_test.cpp
         rules/referee_test.cpp
     USES GTest::gtest_main)

@@ -64,7 +64,7 @@ Match playedOut(const MatchSetup& setup)
 {
     Match match(setup);
     std::mt19937_64 random(setup.seed);
-    while (match.stage() != Match::Stage::MatchOver) {
+    while (!match.isOver()) {
         makeRandomMove(match, random);
     }
     return match;

@@ -8,15 +8,19 @@ snooker_tests(ui-tests
         arcade/arcade_test.cpp
         audio_test.cpp
         computer_test.cpp
+        faults_test.cpp
         match_test.cpp
         menus_test.cpp
         monkey_test.cpp
+        names_test.cpp
         painting_test.cpp
         practice_test.cpp
         saving_test.cpp
         whole_game_test.cpp
     USES ui Qt6::Test)
 target_precompile_headers(ui-tests PRIVATE <QApplication> <QMainWindow> <QPushButton> <QSqlQuery> <QTest>)
+
+snooker_tests(speaker-tests SOURCES speaker_test.cpp USES audio GTest::gtest_main)
 
 add_test(NAME Translation.CoversEveryString
     COMMAND ${CMAKE_COMMAND} -DLUPDATE=$<TARGET_FILE:Qt6::lupdate> -DROOT=${PROJECT_SOURCE_DIR}

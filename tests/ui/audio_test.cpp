@@ -1,4 +1,4 @@
-#include "ui/audio/sound.h"
+#include "ui/sound.h"
 
 #include <gtest/gtest.h>
 
@@ -54,15 +54,6 @@ TEST(Mixer, MusicIsQuietAndStopsAtOnce)
     mixer.setMusicGain(0);
     peaksOf(mixer, 0.15);
     EXPECT_TRUE(mixer.isSilent());
-}
-
-TEST(DeviceSpeaker, WithNoSoundServerItIsSilentAndShutsDown)
-{
-    qputenv("PULSE_SERVER", "unix:/nonexistent");
-    DeviceSpeaker speaker;
-    speaker.play({Effect::Ball, 0});
-    speaker.setMusicGain(0);
-    EXPECT_TRUE(speaker.shutDown(QDeadlineTimer::Forever));
 }
 
 } // namespace

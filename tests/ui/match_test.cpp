@@ -92,7 +92,7 @@ TEST_F(AtTheTable, TheStripShowsLeadRemainingAndSnookersRequired)
     state.scores = {10, 50};
     playFrom(state, setupFor(RuleSet::Official));
     QStringList figures;
-    for (const auto& [caption, value] : stage().strip().content().figures) {
+    for (const auto& [caption, value, colour] : stage().strip().content().figures) {
         figures << caption + ' ' + value;
     }
     EXPECT_EQ(figures.join(", ").toStdString(), "SNOOKERS 2, BEHIND 40, REMAINING 35");

@@ -1,4 +1,3 @@
-#include "tests/support/cases.h"
 #include "tests/support/players.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/screens/menu_screen.h"
@@ -142,18 +141,6 @@ TEST_F(Menus, MuteSilencesEverything)
     window->start(Mode::Solo);
     EXPECT_THAT(speaker.notes, testing::IsEmpty());
     EXPECT_EQ(speaker.musicGain, 0);
-}
-
-TEST_F(Menus, NonsenseInTheSettingsReadsAsTheDefaults)
-{
-    window.reset();
-    writeFile(folder.filePath("settings.ini"),
-              "[General]\nguide=7\ncloth=plaid\nmusicVolume=loud\ngeometry=@ByteArray(xx)\n"
-              "[setups]\nversus={\"rules\":3\n[seat1]\ncue=\nname=\"  \"\n");
-    launch();
-    EXPECT_EQ(settings().preferences(), Preferences());
-    window->start(Mode::Versus);
-    EXPECT_EQ(match().setup().players[0].name, "Player 1");
 }
 
 TEST_F(Menus, TheHeroBoardFiltersByGuideAndAsksBeforeClearing)

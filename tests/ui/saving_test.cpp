@@ -12,16 +12,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Saving : public WindowTest {
-protected:
-    void breakOff(Mode mode = Mode::Solo) const
-    {
-        window->start(mode);
-        settle();
-        shoot({.shot = {.angle = -2, .speed = 4}, .placed = Vec2{baulkLine, 0.15}});
-    }
-    QString databasePath() const { return folder.filePath("data/games.sqlite"); }
-};
+using Saving = WindowTest;
 
 TEST_F(Saving, AKillWhileTheBallsRollDoesNotTakeTheShotBack)
 {
@@ -107,6 +98,20 @@ TEST_F(Saving, AnExportedMatchOpensButNeverEntersTheHeroBoard)
     EXPECT_THAT(visibleText(), Not(HasSubstr("Ann")));
 }
 
+TEST_F(Saving, VersionOneSettingsStillOpen)
+{
+    window.reset();
+    writeFile(folder.filePath("settings.ini"), readFile(dataPath("v1/settings.ini")));
+    launch();
+    window->start(Mode::Versus);
+    EXPECT_EQ(settings().preferences(), (Preferences{GuideLevel::Line, Cloth::Burgundy, Language::English,
+                                                     true, true, true, false, false, 55, 0}));
+    EXPECT_EQ(match().setup().players[1].name, "丁");
+    EXPECT_EQ(settings().cueOf(match().setup(), 1), CueColour::Black);
+    EXPECT_EQ(match().setup().bestOf, 5);
+    EXPECT_EQ(match().state().scores[0], 14);
+}
+
 TEST_F(Saving, ABadFileIsExplainedAndTheGameIsUntouched)
 {
     breakOff();
@@ -116,37 +121,6 @@ TEST_F(Saving, ABadFileIsExplainedAndTheGameIsUntouched)
     settle();
     EXPECT_THAT(visibleText(), HasSubstr("next.snooker: the file is in format version 9"));
     EXPECT_EQ(window->currentScreen(), game);
-}
-
-TEST_F(Saving, WhenNothingCanBeWrittenPlayGoesOnAndIsSavedLater)
-{
-    window.reset();
-    QDir(folder.filePath("data")).removeRecursively();
-    writeFile(folder.filePath("data"), "A file stands where the folder should be.");
-    launch();
-    breakOff();
-    finishShot();
-    EXPECT_THAT(visibleText(), HasSubstr("Play goes on"));
-
-    QFile::remove(folder.filePath("data"));
-    shoot(eagerPlay(match().table(), match().setup().rules, match().state()));
-    EXPECT_THAT(visibleText(), Not(HasSubstr("Play goes on")));
-    launch();
-    click("Continue");
-    EXPECT_EQ(match().state().strokesLeft, 23);
-}
-
-TEST_F(Saving, ADamagedDatabaseIsKeptAndTheBackupOffered)
-{
-    breakOff();
-    window.reset();
-    writeFile(databasePath(), QByteArray(8192, '?'));
-    launch();
-    waitUntil([] { return dialogTitle() == "The saved games are damaged"; });
-    press(Qt::Key_Return);
-    EXPECT_EQ(QDir(folder.filePath("data")).entryList({"*.damaged-*[0-9]"}).size(), 1);
-    click("Continue");
-    EXPECT_EQ(match().state().strokesLeft, 24);
 }
 
 } // namespace

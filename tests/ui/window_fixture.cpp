@@ -28,11 +28,10 @@ bool isCalled(const QWidget* widget, const QString& name)
 
 } // namespace
 
-void WindowTest::launch()
+void WindowTest::launch(const MainWindow::Folders& folders)
 {
     window.reset();
-    window =
-        std::make_unique<MainWindow>(MainWindow::Folders{folder.path(), folder.filePath("data")}, speaker);
+    window = std::make_unique<MainWindow>(folders, speaker);
     window->resize(1024, 640);
     window->showMainMenu();
     window->show();
@@ -202,6 +201,13 @@ void WindowTest::shoot(const Play& play) const
     QWidget* power = find("Power");
     clickAt(power, {Aim::powerFor(play.shot.speed) * power->width(), power->height() * 0.7});
     clickAt(&stage().view(), pixelAt(target));
+}
+
+void WindowTest::breakOff(Mode mode) const
+{
+    window->start(mode);
+    settle();
+    shoot({.shot = {.angle = -2, .speed = 4}, .placed = Vec2{baulkLine, 0.15}});
 }
 
 void WindowTest::finishShot() const

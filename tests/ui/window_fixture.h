@@ -25,7 +25,8 @@ protected:
     WindowTest() { launch(); }
 
     /// Closes the window without a word, as a kill would, and opens another on the same folders.
-    void launch();
+    void launch() { launch({folder.path(), folder.filePath("data")}); }
+    void launch(const MainWindow::Folders& folders);
     static void settle();
     /// Throws if the condition never comes true.
     static void waitUntil(const std::function<bool()>& condition);
@@ -72,6 +73,8 @@ protected:
     /// Places the white if need be, points, locks, sets the power bar and clicks.
     void shoot(const Play& play) const;
     void finishShot() const;
+    /// Starts a game and strikes its first shot, which is left rolling.
+    void breakOff(Mode mode = Mode::Solo) const;
 
     QTemporaryDir folder;
     RecordingSpeaker speaker;

@@ -190,9 +190,9 @@ void ArcadeScreen::askForName(const Result& result)
     dialog->addChoice({tr("Skip"), {}});
     QPushButton* enter = dialog->addChoice({tr("Enter on the hero board"), [] {}, true});
     connect(name, &QLineEdit::textChanged, enter,
-            [enter](const QString& text) { enter->setEnabled(!text.isEmpty()); });
+            [enter](const QString& text) { enter->setEnabled(!tidyName(text).isEmpty()); });
     connect(dialog, &QDialog::finished, this, [=, this](int answer) {
-        showResult(result, answer == QDialog::Accepted ? name->text().trimmed() : QString());
+        showResult(result, answer == QDialog::Accepted ? tidyName(name->text()) : QString());
     });
     name->selectAll();
     name->setFocus();

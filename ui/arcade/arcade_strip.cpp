@@ -8,16 +8,7 @@
 namespace snooker::arcade {
 namespace {
 
-constexpr double captionHeight = 20;
 constexpr int mostHearts = 5;
-
-void drawCaptioned(QPainter& painter, QRectF box, Qt::Alignment alignment, const ArcadeStrip::Figure& figure)
-{
-    theme::drawText(painter, box.adjusted(0, captionHeight, 0, 0), alignment, figure.value,
-                    theme::font(25, QFont::DemiBold), figure.golden ? theme::gold : theme::text);
-    box.setHeight(captionHeight);
-    theme::drawText(painter, box, alignment, figure.caption, theme::font(11), theme::muted);
-}
 
 QPainterPath heartAt(QPointF centre)
 {
@@ -59,7 +50,7 @@ void ArcadeStrip::draw(QPainter& painter, const QRectF& box) const
     QRectF cell(box.right() - figureWidth * static_cast<double>(m_content.figures.size()), 0, figureWidth,
                 box.height());
     for (const Figure& figure : m_content.figures) {
-        drawCaptioned(painter, cell, Qt::AlignRight, figure);
+        figure.draw(painter, cell, Qt::AlignRight);
         cell.translate(figureWidth, 0);
     }
 }
@@ -67,8 +58,8 @@ void ArcadeStrip::draw(QPainter& painter, const QRectF& box) const
 void ArcadeStrip::drawLife(QPainter& painter, const QRectF& box) const
 {
     const auto& [caption, left, full] = m_content.life;
-    const double middle = (box.height() + captionHeight) / 2;
-    drawCaptioned(painter, box, Qt::AlignLeft, {caption, full > mostHearts ? QString::number(left) : ""});
+    const double middle = (box.height() + Figure::captionHeight) / 2;
+    Figure{caption, full > mostHearts ? QString::number(left) : ""}.draw(painter, box, Qt::AlignLeft);
     if (full <= mostHearts) {
         for (int heart = 0; heart < full; ++heart) {
             painter.fillPath(heartAt({12.0 + 30 * heart, middle}),
@@ -91,13 +82,8 @@ void ArcadeStrip::drawScore(QPainter& painter, const QRectF& box) const
     theme::drawPanel(painter, box, theme::panel);
     theme::drawText(painter, QRectF(box.topLeft(), score.bottomLeft()).adjusted(18, 0, -10, 0), Qt::AlignLeft,
                     m_content.title, theme::font(17, QFont::DemiBold), theme::text);
-    painter.fillRect(score, theme::gold);
-    theme::drawText(painter, score, Qt::AlignHCenter, QString::number(m_content.score),
-                    theme::font(26, QFont::DemiBold), theme::background);
-    theme::drawText(painter, middle.adjusted(0, 4, 0, -18), Qt::AlignHCenter, m_content.middle.value,
-                    theme::font(18, QFont::DemiBold), m_content.middle.golden ? theme::gold : theme::text);
-    theme::drawText(painter, middle.adjusted(0, 28, 0, -4), Qt::AlignHCenter, m_content.middle.caption,
-                    theme::font(10), theme::muted);
+    drawScorePlate(painter, score, QString::number(m_content.score), true);
+    m_content.middle.drawInPanel(painter, middle);
 }
 
 } // namespace snooker::arcade

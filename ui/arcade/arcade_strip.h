@@ -9,13 +9,6 @@ class ArcadeStrip : public HudWidget {
     Q_OBJECT
 
 public:
-    struct Figure {
-        QString caption;
-        QString value;
-        bool golden = false;
-
-        friend bool operator==(const Figure&, const Figure&) = default;
-    };
     /// A few lives are shown as hearts, and many as a bar.
     struct Life {
         QString caption;

@@ -27,8 +27,8 @@ void Mixer::start(const Note& note, bool music)
 {
     constexpr std::size_t mostVoices = 96;
     if (m_voices.size() < mostVoices) {
-        const double angle =
-            (std::clamp(note.pan, -1.0, 1.0) + 1) * std::numbers::pi / 4; // Equal power at any pan.
+        // Equal power at any pan.
+        const double angle = (std::clamp(note.pan, -1.0, 1.0) + 1) * std::numbers::pi / 4;
         m_voices.push_back({&m_bank[static_cast<std::size_t>(note.effect)],
                             -note.delay * sampleRate * note.pitch,
                             note.pitch,

@@ -51,8 +51,8 @@ private:
         format.setChannelCount(2);
         format.setSampleFormat(QAudioFormat::Int16);
         m_sink = std::make_unique<QAudioSink>(device, format);
-        m_sink->setBufferSize(
-            format.bytesForDuration(40'000)); // The default would lag the picture by 200 ms.
+        // The default would lag the picture by 200 ms.
+        m_sink->setBufferSize(format.bytesForDuration(40'000));
         m_output = m_sink->start();
         if (m_output) {
             m_timer.start();
@@ -62,8 +62,7 @@ private:
 
     void feed()
     {
-        constexpr qint64 lingering =
-            4000; // ms that the device stays open, which bridges the gaps within a shot
+        constexpr qint64 lingering = 4000; // ms, which bridges the gaps within a shot
         if (!m_mixer->isSilent()) {
             m_quiet.start();
         }

@@ -25,8 +25,7 @@ public:
     void play(const Note& note) override;
     void setMusicGain(double gain) override;
 
-    /// False if the thread is stuck in the sound server, in which case the process must end without cleaning
-    /// up.
+    /// False if the thread is stuck in the sound server. The process must then end without cleaning up.
     bool shutDown(QDeadlineTimer patience);
 
 private:

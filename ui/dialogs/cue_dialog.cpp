@@ -47,7 +47,7 @@ CueDialog::CueDialog(QWidget* parent, Settings& settings, const std::vector<Owne
     for (const Owner& owner : owners) {
         auto* row = new QHBoxLayout;
         row->setSpacing(18);
-        row->addWidget(makeLabel(owner.name, "accent"), 1);
+        row->addWidget(makeLabel(Words::person(owner.name), "accent"), 1);
         auto* group = new QButtonGroup(this);
         for (const CueColour colour : allOf<CueColour>()) {
             auto* button = new QRadioButton(Words::of(colour));

@@ -28,7 +28,8 @@ void GameOverDialog::showRanks(const std::vector<Score>& newScores)
     }
     if (const auto best = std::ranges::find_if(ordered, isBreak); best != ordered.end()) {
         lines << tr("The break of %1 by %2 is number %3 of all breaks.")
-                     .arg(QString::number(best->points), best->name, QString::number(best->rank));
+                     .arg(QString::number(best->points), Words::person(best->name),
+                          QString::number(best->rank));
     }
     m_ranks->setText(Words::joined(lines));
     m_ranks->setVisible(!lines.isEmpty());

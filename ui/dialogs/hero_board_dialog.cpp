@@ -172,7 +172,7 @@ void HeroBoardDialog::showCareer(const Standing& standing)
                                                {tr("Centuries"), QString::number(career.centuries)}};
     figures << Words::figures(career);
 
-    auto* page = new Dialog(this, standing.name);
+    auto* page = new Dialog(this, Words::person(standing.name));
     page->resize(800, 520);
     auto* grid = new QGridLayout;
     constexpr int columns = 5;

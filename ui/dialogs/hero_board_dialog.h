@@ -47,8 +47,8 @@ private:
     QComboBox* m_table;
     QComboBox* m_guide;
     QPushButton* m_open = nullptr;
-    std::vector<std::function<void(Listing&)>>
-        m_fillers; ///< One for each page. A page is read when it is shown.
+    /// One for each page. A page is read when it is shown.
+    std::vector<std::function<void(Listing&)>> m_fillers;
 };
 
 } // namespace snooker

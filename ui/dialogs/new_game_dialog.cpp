@@ -115,7 +115,7 @@ void NewGameDialog::addPlayer(QFormLayout* form, int seat)
         name->setMaxLength(longestName);
         name->setAccessibleName(tr("Name of player %1").arg(seat + 1));
         connect(name, &QLineEdit::textChanged, this, [this, &player](const QString& text) {
-            player.name = text.trimmed().toStdString();
+            player.name = tidyName(text).toStdString();
             review();
         });
         form->addRow(tr("Name"), name);
@@ -154,12 +154,11 @@ void NewGameDialog::review()
         m_missRule->setEnabled(m_setup.rules.set == RuleSet::Official);
     }
 
-    const auto players = std::span(m_setup.players).first(m_setup.playerCount());
     QString problem;
-    if (std::ranges::any_of(players,
-                            [](const Player& player) { return !player.computer && player.name.empty(); })) {
+    if (std::ranges::any_of(m_setup.seatsOfPeople(),
+                            [this](int seat) { return m_setup.players[seat].name.empty(); })) {
         problem = tr("Every player needs a name.");
-    } else if (players.size() == 2 && !players[0].computer && players[0].name == players[1].name) {
+    } else if (m_setup.hasNamesakes()) {
         problem = tr("The players need different names.");
     }
     m_problem->setText(problem);

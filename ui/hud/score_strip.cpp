@@ -9,25 +9,6 @@
 #include <ranges>
 
 namespace snooker {
-namespace {
-
-constexpr double captionHeight = 20;
-
-QFont captionFont()
-{
-    return theme::font(11);
-}
-
-void drawFigure(QPainter& painter, const QRectF& box, Qt::Alignment alignment,
-                const ScoreStrip::Figure& figure, const QColor& colour)
-{
-    theme::drawText(painter, {box.topLeft(), QSizeF(box.width(), captionHeight)}, alignment, figure.caption,
-                    captionFont(), theme::muted);
-    theme::drawText(painter, box.adjusted(0, captionHeight, 0, 0), alignment, figure.value,
-                    theme::font(25, QFont::DemiBold), colour);
-}
-
-} // namespace
 
 ScoreStrip::Content ScoreStrip::contentFor(const MatchSetup& setup, std::span<const Move> moves)
 {
@@ -101,10 +82,10 @@ void ScoreStrip::draw(QPainter& painter, const QRectF& box) const
 void ScoreStrip::drawBreak(QPainter& painter, const QRectF& box) const
 {
     const QString points = QString::number(m_content.currentBreak.points);
-    drawFigure(painter, box, Qt::AlignLeft, {tr("BREAK"), points},
-               m_content.currentBreak.points > 0 ? theme::gold : theme::muted);
+    Figure{tr("BREAK"), points, m_content.currentBreak.points > 0 ? theme::gold : theme::muted}.draw(
+        painter, box, Qt::AlignLeft);
     QPointF centre(QFontMetricsF(painter.font()).horizontalAdvance(points) + 22,
-                   (box.height() + captionHeight) / 2);
+                   (box.height() + Figure::captionHeight) / 2);
     for (const Ball kind : ballKinds) {
         const auto count = std::ranges::count(m_content.currentBreak.balls, valueOf(kind),
                                               [](Ball ball) { return valueOf(ball); });
@@ -126,17 +107,12 @@ void ScoreStrip::drawPlayers(QPainter& painter, const QRectF& box) const
     const double middleLeft = alone ? box.right() - middleWidth - 8 : box.center().x() - middleWidth / 2;
     const QRectF middle(middleLeft, box.top(), middleWidth, box.height());
     theme::drawPanel(painter, box, theme::panel);
-    theme::drawText(painter, middle.adjusted(0, 4, 0, -18), Qt::AlignHCenter, m_content.middle.value,
-                    theme::font(18, QFont::DemiBold), theme::text);
-    theme::drawText(painter, middle.adjusted(0, 28, 0, -4), Qt::AlignHCenter, m_content.middle.caption,
-                    theme::font(10), theme::muted);
+    m_content.middle.drawInPanel(painter, middle);
 
     for (bool left = true; const Side& side : m_content.sides) {
         const QRectF score(left ? middle.left() - scoreWidth : middle.right(), box.top(), scoreWidth,
                            box.height());
-        painter.fillRect(score, side.atTable ? theme::gold : theme::raised);
-        theme::drawText(painter, score, Qt::AlignHCenter, side.score, theme::font(26, QFont::DemiBold),
-                        side.atTable ? theme::background : theme::text);
+        drawScorePlate(painter, score, side.score, side.atTable);
         const QRectF name =
             left ? QRectF(box.topLeft(), score.bottomLeft()) : QRectF(score.topRight(), box.bottomRight());
         drawName(painter, name.adjusted(12, 0, -12, 0), side, left ? Qt::AlignLeft : Qt::AlignRight);
@@ -172,8 +148,8 @@ void ScoreStrip::drawFigures(QPainter& painter, const QRectF& box) const
     if (m_content.on) {
         const BallSet shown = m_nominated ? BallSet{*m_nominated}
                                           : ballsOf(*m_content.on) - (allReds - BallSet{Ball::FirstRed});
-        const QPointF centre(right - 18, (box.height() + captionHeight) / 2);
-        drawFigure(painter, {right - 48, 0, 60, box.height()}, Qt::AlignHCenter, {tr("ON"), {}}, theme::text);
+        const QPointF centre(right - 18, (box.height() + Figure::captionHeight) / 2);
+        Figure{tr("ON")}.draw(painter, {right - 48, 0, 60, box.height()}, Qt::AlignHCenter);
         // Any colour is shown as a ring of all six.
         for (double angle = 0; const Ball ball : shown) {
             const Vec2 offset = shown.size() == 1 ? Vec2{} : heading(angle) * 10.5;
@@ -184,8 +160,8 @@ void ScoreStrip::drawFigures(QPainter& painter, const QRectF& box) const
     }
     for (const Figure& figure : std::views::reverse(m_content.figures)) {
         const double width =
-            std::max(50.0, QFontMetricsF(captionFont()).horizontalAdvance(figure.caption) + 2);
-        drawFigure(painter, {right - width, 0, width, box.height()}, Qt::AlignRight, figure, theme::text);
+            std::max(50.0, QFontMetricsF(Figure::captionFont()).horizontalAdvance(figure.caption) + 2);
+        figure.draw(painter, {right - width, 0, width, box.height()}, Qt::AlignRight);
         right -= width + 13;
     }
 }

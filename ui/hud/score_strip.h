@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/statistics.h"
+#include "ui/hud/figure.h"
 #include "ui/hud/hud_widget.h"
 
 namespace snooker {
@@ -12,10 +13,6 @@ class ScoreStrip : public HudWidget {
 public:
     static constexpr int designHeight = 52;
 
-    struct Figure {
-        QString caption;
-        QString value;
-    };
     struct Side {
         QString name;
         QString score;

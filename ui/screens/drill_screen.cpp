@@ -20,13 +20,8 @@ DrillScreen::DrillScreen(const Services& services, const Drill& drill)
     connect(&m_beat, &QTimer::timeout, this, &DrillScreen::proceed);
     connect(&stage(), &Stage::shotChosen, this, &DrillScreen::shoot);
     connect(&stage(), &Stage::animationFinished, this, &DrillScreen::react);
-    connect(&services.settings, &Settings::changed, this, [this] { stage().setCueColour(cue()); });
+    connect(&services.settings, &Settings::changed, this, [this] { stage().setCueColour(ownCue()); });
     beginShot();
-}
-
-CueColour DrillScreen::cue() const
-{
-    return services().settings.cueOf(services().settings.name(0), 0);
 }
 
 void DrillScreen::beginShot()
@@ -35,7 +30,7 @@ void DrillScreen::beginShot()
     if (m_run.task().zone) {
         m_zone.push_back({*m_run.task().zone, theme::gold.lighter(120), true});
     }
-    stage().beginAim(m_run.drill().table, practiceRules.set, m_run.state(), cue());
+    stage().beginAim(m_run.drill().table, practiceRules.set, m_run.state(), ownCue());
     stage().setRings(m_zone);
     refresh();
 }
@@ -49,7 +44,7 @@ void DrillScreen::shoot(const Play& play, bool drawnBack)
             [id = QString::fromStdString(m_run.drill().id), name = services().settings.name(0),
              score = m_run.score()](GameStore&, HeroBoard& heroes) { heroes.enterDrill(id, name, score); });
     }
-    animate(m_run.drill().table, before, m_last->move, cue(), drawnBack);
+    animate(m_run.drill().table, before, m_last->move, ownCue(), drawnBack);
     stage().setRings(m_zone);
     refresh();
 }

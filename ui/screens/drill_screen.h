@@ -27,7 +27,6 @@ private:
     void finish();
     void restart();
     QString verdict() const;
-    CueColour cue() const;
     bool isLesson() const { return m_run.drill().kind == DrillKind::Lesson; }
 
     DrillRun m_run;
@@ -35,8 +34,8 @@ private:
     std::vector<Move> m_break; ///< The strokes that have been seen, in a drill of one visit.
     int m_best;
     std::vector<Ring> m_zone;
-    QTimer m_beat{
-        this}; ///< Leaves the balls where they stopped for a moment, before the next position is set.
+    /// Leaves the balls where they stopped for a moment, before the next position is set.
+    QTimer m_beat{this};
     bool m_waiting = false;
 };
 

@@ -6,8 +6,7 @@
 
 namespace snooker {
 
-/// A match in play. It saves every change, and has the computer think ahead while a shot is still being
-/// shown.
+/// A match in play. It saves every change, and has the computer think ahead while a shot is on show.
 class GameSession : public QObject {
     Q_OBJECT
 
@@ -15,7 +14,7 @@ public:
     GameSession(Records& records, SavedGame game);
 
     const Match& match() const { return m_game->match; }
-    std::optional<GameId> id() const { return m_game->id; }
+    const SavedGame& game() const { return *m_game; }
     bool isComputersTurn() const;
 
     /// Makes a move.

@@ -3,15 +3,11 @@
 #include "core/records/match_json.h"
 #include "ui/commentary.h"
 #include "ui/dialogs/file_dialogs.h"
-#include "ui/dialogs/frame_summary.h"
-#include "ui/dialogs/game_over_dialog.h"
+#include "ui/dialogs/frame_result_dialog.h"
 #include "ui/dialogs/pause_dialog.h"
 #include "ui/dialogs/resign_dialog.h"
-#include "ui/dialogs/review_dialog.h"
 #include "ui/screens/replay_screen.h"
 #include "ui/words.h"
-
-#include <QVBoxLayout>
 
 namespace snooker {
 
@@ -150,9 +146,8 @@ void MatchScreen::suspensionChanged()
 
 std::function<void()> MatchScreen::handlerFor(Command command)
 {
-    const MatchSetup& setup = match().setup();
     const bool atRest = !stage().isAnimating();
-    const bool twoPeople = !setup.isSolo() && !setup.players[0].computer && !setup.players[1].computer;
+    const bool twoPeople = match().setup().seatsOfPeople().size() == 2;
     switch (command) {
     case Command::Pause:
         return [=, this] {
@@ -161,7 +156,7 @@ std::function<void()> MatchScreen::handlerFor(Command command)
                 ->open();
         };
     case Command::Resign:
-        return onlyIf(atRest && !isOver(), [this] { resign(); });
+        return onlyIf(atRest && !match().isOver(), [this] { resign(); });
     case Command::Restart:
         return [this] { confirmRestart(); };
     case Command::Hint:
@@ -186,20 +181,18 @@ std::function<void()> MatchScreen::handlerFor(Command command)
 
 QString MatchScreen::quitWarning() const
 {
-    if (isOver()) {
+    if (match().isOver()) {
         return {};
     }
-    return m_session.id() ? tr("This game is saved. Continue on the main menu will pick it up again.")
-                          : tr("This game has not been played yet.");
+    return m_session.game().id ? tr("This game is saved. Continue on the main menu will pick it up again.")
+                               : tr("This game has not been played yet.");
 }
 
 std::vector<CueDialog::Owner> MatchScreen::cueOwners() const
 {
     std::vector<CueDialog::Owner> owners;
-    for (int seat = 0; seat < match().setup().playerCount(); ++seat) {
-        if (!match().setup().players[seat].computer) {
-            owners.push_back({Words::player(match().setup(), seat), seat});
-        }
+    for (const int seat : match().setup().seatsOfPeople()) {
+        owners.push_back({QString::fromStdString(match().setup().players[seat].name), seat});
     }
     return owners.empty() ? Screen::cueOwners() : owners;
 }
@@ -250,7 +243,7 @@ void MatchScreen::confirmRerack()
 
 void MatchScreen::confirmRestart()
 {
-    if (isOver() || !m_session.id()) {
+    if (match().isOver() || !m_session.game().id) {
         playAgain();
     } else {
         Dialog::ask(this, tr("Start again?"), quitWarning(),
@@ -271,33 +264,10 @@ void MatchScreen::resign()
 void MatchScreen::showResult()
 {
     const Choice next =
-        isOver() ? GameOverDialog::playAgain([this] { playAgain(); })
-                 : Choice{tr("Next frame"), [this] { move([](Match& match) { match.nextFrame(); }); }, true};
-    auto* dialog = new GameOverDialog(this, services(), FrameSummary::headline(match()),
-                                      FrameSummary::detail(match()), next);
-    dialog->body()->addWidget(FrameSummary::figures(match()));
-    if (const std::optional<GameId> id = m_session.id(); id && isOver()) {
-        dialog->showRanks(
-            services().records.read([&](GameStore&, HeroBoard& heroes) { return heroes.scoresOf(*id); }));
-    }
-
-    std::vector<Choice> reviews;
-    for (int seat = 0; seat < match().setup().playerCount(); ++seat) {
-        if (!match().setup().players[seat].computer) {
-            reviews.push_back(
-                {Words::player(match().setup(), seat), [this, dialog, seat] {
-                     (new ReviewDialog(dialog, match(), seat, Look::from(services().settings.preferences())))
-                         ->open();
-                 }});
-        }
-    }
-    if (!reviews.empty()) {
-        const auto askWhose = [dialog, reviews] {
-            Dialog::ask(dialog, tr("Review"), tr("Whose shots?"), reviews);
-        };
-        dialog->addTool(tr("Review"), reviews.size() == 1 ? reviews.front().act : askWhose);
-    }
-    dialog->open();
+        match().isOver()
+            ? GameOverDialog::playAgain([this] { playAgain(); })
+            : Choice{tr("Next frame"), [this] { move([](Match& match) { match.nextFrame(); }); }, true};
+    (new FrameResultDialog(this, services(), m_session.game(), next))->open();
 }
 
 void MatchScreen::playAgain()
@@ -391,7 +361,7 @@ std::vector<Choice> MatchScreen::pacing()
         m_beat.stop();
         stage().isAnimating() ? stage().finishAnimation() : proceed();
     };
-    const bool watching = match().setup().players[0].computer.has_value();
+    const bool watching = match().setup().seatsOfPeople().empty();
     return {{m_fast ? tr("Normal speed") : tr("Speed up"), toggleSpeed, false, Qt::Key_U},
             {watching ? tr("Skip the frame") : tr("Skip to my turn"), skip, false, Qt::Key_K}};
 }

@@ -48,7 +48,6 @@ private:
     std::vector<Choice> pacing();
     QString instruction() const;
     CueColour cueOf(int seat) const;
-    bool isOver() const { return match().stage() == Match::Stage::MatchOver; }
 
     GameSession m_session;
     Hint m_hint{stage()};

@@ -38,7 +38,7 @@ PracticeScreen::PracticeScreen(const Services& services)
         stage().celebrate(points - m_visit.back().ruling.points, points, this->services().settings.name(0));
         showTable();
     });
-    connect(&services.settings, &Settings::changed, this, [this] { stage().setCueColour(cue()); });
+    connect(&services.settings, &Settings::changed, this, [this] { stage().setCueColour(ownCue()); });
     showTable();
 }
 
@@ -51,11 +51,6 @@ void PracticeScreen::offerPractice(QWidget* parent, const Services& services)
         services.navigator.showScreen(new DrillScreen(services, drill));
     });
     dialog->open();
-}
-
-CueColour PracticeScreen::cue() const
-{
-    return services().settings.cueOf(services().settings.name(0), 0);
 }
 
 void PracticeScreen::edited()
@@ -74,7 +69,7 @@ void PracticeScreen::showTable()
             stage().setRings({{{balls[*selected], 1.6 * ballRadius}, theme::gold}});
         }
     } else {
-        stage().beginAim(m_table.preset(), practiceRules.set, m_table.state(), cue());
+        stage().beginAim(m_table.preset(), practiceRules.set, m_table.state(), ownCue());
     }
     refresh();
 }
@@ -83,7 +78,7 @@ void PracticeScreen::shoot(const Play& play, bool drawnBack)
 {
     const Position before = addressed(m_table.state(), play).balls;
     m_hint.clear();
-    animate(m_table.preset(), before, m_visit.emplace_back(m_table.play(play)), cue(), drawnBack);
+    animate(m_table.preset(), before, m_visit.emplace_back(m_table.play(play)), ownCue(), drawnBack);
     refresh();
 }
 

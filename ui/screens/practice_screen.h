@@ -29,7 +29,6 @@ private:
     void shoot(const Play& play, bool drawnBack);
     void retry();
     void setArranging(bool arranging);
-    CueColour cue() const;
 
     FreeTable m_table;
     Arranger m_arranger{&stage().view(), m_table};

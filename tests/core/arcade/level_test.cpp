@@ -132,6 +132,14 @@ TEST_F(LevelFile, NamesWhatIsWrongWithIt)
     }
 }
 
+TEST(VersionOneLevel, StillOpens)
+{
+    const SnakeLevel level = readLevelFile(test::dataPath("v1/level.json"));
+    EXPECT_EQ(level.name.chinese, "走廊");
+    EXPECT_EQ(level.goal.strips, 1);
+    EXPECT_EQ(level.hints.at(0).text.english, "Go on.");
+}
+
 TEST_F(LevelFile, MayBe256CellsEachWayAndNoMore)
 {
     const auto errorFor = [&](int width, int height) {

@@ -45,6 +45,7 @@ TEST_F(MatchFile, NamesWhatIsWrongWithIt)
                 HasSubstr("setup.reds must be a whole number from 1 to 15"));
     EXPECT_THAT(errorWith("\"rack\"", "\"pass\""), HasSubstr("moves[0] cannot follow"));
     EXPECT_THAT(errorWith("\"motion\":\"", "\"motion\":\"AAAA"), HasSubstr("motion is damaged"));
+    EXPECT_THAT(errorWith("\"place\":[-1", "\"place\":[-9"), HasSubstr("moves[1].place is off the table"));
     EXPECT_THAT(errorWith("\"moves\"", "moves"), HasSubstr("not valid JSON"));
     EXPECT_THAT(errorWith("\"setup\":", "\"setup\":" + QByteArray(5000, '[')),
                 HasSubstr("too deeply nested"));
@@ -75,6 +76,20 @@ TEST_F(MatchFile, DamagedMotionIsRefusedOrSafeToPlay)
     EXPECT_GT(refused, 0);
 }
 
+TEST_F(MatchFile, MotionThatLeavesTheTableOrIsOutOfStepIsRefused)
+{
+    const Timeline good = match.moves()[1].timeline;
+    const auto isRefusedAfter = [&](const auto& change) {
+        Timeline timeline = good;
+        change(timeline);
+        return !unpackTimeline(packTimeline(timeline));
+    };
+    EXPECT_FALSE(isRefusedAfter([](Timeline&) {}));
+    EXPECT_TRUE(isRefusedAfter([](Timeline& timeline) { timeline.segments[0].path.velocity.x = 1e6; }));
+    EXPECT_TRUE(isRefusedAfter([](Timeline& timeline) { timeline.impacts[0].time += 1; }));
+    EXPECT_TRUE(isRefusedAfter([](Timeline& timeline) { std::ranges::reverse(timeline.impacts); }));
+}
+
 TEST(PositionFile, KeepsEveryBallExactly)
 {
     const QTemporaryDir folder;
@@ -91,6 +106,7 @@ TEST(VersionOneFiles, StillOpen)
     EXPECT_EQ(match.stage(), Match::Stage::MatchOver);
     EXPECT_EQ(match.setup().players[0].name, "Ann");
     EXPECT_EQ(readPositionFile(dataPath("v1/position.json")).balls[Ball::Pink], spotOf(Ball::Pink));
+    EXPECT_EQ(readDrillFile(dataPath("v1/drill.json")).tasks.at(0).zone->radius, 0.25);
 }
 
 } // namespace

@@ -88,7 +88,7 @@ TEST_F(Store, AFailedSaveStoresNothingAndIsMadeUpLater)
 {
     SavedGame game = saved(begun());
     game.match.concedeMatch(1);
-    database.run("CREATE TEMP TRIGGER jam BEFORE INSERT ON results BEGIN SELECT raise(ABORT, 'full'); END");
+    database.run("CREATE TRIGGER jam BEFORE INSERT ON results BEGIN SELECT raise(ABORT, 'full'); END");
     EXPECT_THROW(games.save(game), StoreError);
     EXPECT_THAT(games.load(*game.id).match.moves(), SizeIs(2));
     database.run("DROP TRIGGER jam");

@@ -182,14 +182,15 @@ void SnakeScreen::paintView(QPainter& painter, const QRectF& view)
 
 ArcadeStrip::Content SnakeScreen::stripContent() const
 {
-    const auto progress = [](const QString& caption, int gathered, int goal) {
-        return ArcadeStrip::Figure{caption, QString("%1 / %2").arg(gathered).arg(goal), gathered >= goal};
+    const auto goldIf = [](bool good) { return good ? theme::gold : theme::text; };
+    const auto progress = [&](const QString& caption, int gathered, int goal) {
+        return Figure{caption, QString("%1 / %2").arg(gathered).arg(goal), goldIf(gathered >= goal)};
     };
     const auto [score, multiplier] = m_game.purse();
     return {.life = {tr("LIVES"), m_game.lives(), SnakeGame::startLives},
             .title = inCurrentLanguage(m_game.level().name),
             .score = score,
-            .middle = {tr("MULTIPLIER"), "×" + QString::number(multiplier), multiplier > 1},
+            .middle = {tr("MULTIPLIER"), "×" + QString::number(multiplier), goldIf(multiplier > 1)},
             .figures = {progress(tr("COINS"), m_game.haul().coins, m_game.level().goal.coins),
                         progress(tr("STRIPS"), m_game.haul().strips, m_game.level().goal.strips)}};
 }

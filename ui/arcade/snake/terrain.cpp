@@ -1,6 +1,6 @@
 #include "ui/arcade/snake/terrain.h"
 
-#include "core/opponent/dice.h"
+#include "core/common/dice.h"
 #include "ui/theme.h"
 
 namespace snooker::arcade {

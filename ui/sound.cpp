@@ -1,4 +1,4 @@
-#include "ui/audio/sound.h"
+#include "ui/sound.h"
 
 namespace snooker {
 namespace {

@@ -84,5 +84,49 @@ TEST(Kill, AtRandomMomentsOfSavingLosesAndDoublesNothing)
     EXPECT_GT(progress.finishedGames, 20);
 }
 
+/// Wins some games and leaves one more unfinished, saving each move.
+[[noreturn]] void playAsAnotherCopy(const QString& path, const std::string& name, int wins)
+{
+    Database database(path);
+    MatchSetup setup = setupFor(RuleSet::Casual);
+    setup.players[0].name = name;
+    for (int played = 0; played <= wins; ++played) {
+        SavedGame game{Match(setup)};
+        game.match.play({.shot = {.speed = 2}});
+        GameStore(database).save(game);
+        if (played < wins) {
+            game.match.concedeMatch(1);
+            GameStore(database).save(game);
+        }
+    }
+    std::_Exit(0);
+}
+
+TEST(TwoCopies, ThatMakeAndFillOneDatabaseAtOnceLoseNothing)
+{
+    constexpr int wins = 40;
+    int argc = 0;
+    const QCoreApplication application(argc, nullptr);
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("games.sqlite");
+    for (const char* name : {"Ann", "Cy"}) {
+        if (fork() == 0) {
+            playAsAnotherCopy(path, name, wins);
+        }
+    }
+    for (int status = 0; wait(&status) > 0;) {
+        EXPECT_EQ(status, 0);
+    }
+
+    Database database(path);
+    const std::vector<GameSummary> unfinished = GameStore(database).unfinished();
+    ASSERT_EQ(unfinished.size(), 2);
+    EXPECT_NE(unfinished[0].setup.players[0], unfinished[1].setup.players[0]);
+    const std::vector<Standing> standings = HeroBoard(database).standings();
+    EXPECT_EQ(standings.at(0).matches, (Tally{wins, wins}));
+    EXPECT_EQ(standings.at(1).matches, (Tally{wins, wins}));
+    EXPECT_EQ(standings.at(2).matches, (Tally{0, 2 * wins}));
+}
+
 } // namespace
 } // namespace snooker::test

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "core/match/match.h"
-
-#include <QCoreApplication>
-
-class QWidget;
+#include "ui/dialogs/game_over_dialog.h"
 
 namespace snooker {
 
 /// How the frame that has just ended went, and the match if that has ended too.
-class FrameSummary {
-    Q_DECLARE_TR_FUNCTIONS(FrameSummary)
+class FrameResultDialog : public GameOverDialog {
+    Q_OBJECT
 
 public:
+    /// The game must outlive the dialog.
+    FrameResultDialog(QWidget* parent, const Services& services, const SavedGame& game, const Choice& next);
+
+private:
+    void offerReview(const Match& match, const Settings& settings);
+
     static QString headline(const Match& match);
     static QString detail(const Match& match);
     /// Each player's figures beside a chart of the score.
     static QWidget* figures(const Match& match);
-
-private:
     static QWidget* page(const MatchSetup& setup, std::span<const Frame> frames);
 };
 

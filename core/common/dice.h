@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/geometry/vector.h"
-
+#include <cstddef>
 #include <cstdint>
 
 namespace snooker {
@@ -23,15 +22,11 @@ public:
     double fraction() { return (static_cast<double>(next() >> 12U) + 0.5) * 0x1p-52; }
     double between(double low, double high) { return low + (high - low) * fraction(); }
     /// Each doubling is as likely as the next.
-    double scaleBetween(double low, double high) { return low * std::pow(high / low, fraction()); }
+    double scaleBetween(double low, double high);
     bool chance(double probability) { return fraction() < probability; }
     double sign() { return chance(0.5) ? 1 : -1; }
     std::size_t below(std::size_t count) { return next() % count; }
-    double normal()
-    {
-        const double radius = std::sqrt(-2 * std::log(fraction()));
-        return radius * heading(between(0, 360)).x;
-    }
+    double normal();
 
 private:
     std::uint64_t m_state;

@@ -1,6 +1,7 @@
-#include "ui/dialogs/frame_summary.h"
+#include "ui/dialogs/frame_result_dialog.h"
 
 #include "ui/commentary.h"
+#include "ui/dialogs/review_dialog.h"
 #include "ui/dialogs/score_chart.h"
 #include "ui/widgets.h"
 
@@ -9,7 +10,34 @@
 
 namespace snooker {
 
-QString FrameSummary::headline(const Match& match)
+FrameResultDialog::FrameResultDialog(QWidget* parent, const Services& services, const SavedGame& game,
+                                     const Choice& next)
+    : GameOverDialog(parent, services, headline(game.match), detail(game.match), next)
+{
+    body()->addWidget(figures(game.match));
+    if (game.id && game.match.isOver()) {
+        showRanks(
+            services.records.read([&](GameStore&, HeroBoard& heroes) { return heroes.scoresOf(*game.id); }));
+    }
+    offerReview(game.match, services.settings);
+}
+
+void FrameResultDialog::offerReview(const Match& match, const Settings& settings)
+{
+    std::vector<Choice> reviews;
+    for (const int seat : match.setup().seatsOfPeople()) {
+        const auto review = [this, &match, &settings, seat] {
+            (new ReviewDialog(this, match, seat, Look::from(settings.preferences())))->open();
+        };
+        reviews.push_back({Words::player(match.setup(), seat), review});
+    }
+    if (!reviews.empty()) {
+        const auto askWhose = [this, reviews] { ask(this, tr("Review"), tr("Whose shots?"), reviews); };
+        addTool(tr("Review"), reviews.size() == 1 ? reviews.front().act : askWhose);
+    }
+}
+
+QString FrameResultDialog::headline(const Match& match)
 {
     const MatchSetup& setup = match.setup();
     if (setup.isSolo()) {
@@ -23,7 +51,7 @@ QString FrameSummary::headline(const Match& match)
         .arg(Words::player(setup, winner));
 }
 
-QString FrameSummary::detail(const Match& match)
+QString FrameResultDialog::detail(const Match& match)
 {
     const MatchSetup& setup = match.setup();
     QStringList sentences{Commentary::ending(setup, match.lastMove())};
@@ -39,7 +67,7 @@ QString FrameSummary::detail(const Match& match)
     return Words::joined(sentences);
 }
 
-QWidget* FrameSummary::figures(const Match& match)
+QWidget* FrameResultDialog::figures(const Match& match)
 {
     const std::vector<Frame> frames = match.frames();
     QWidget* lastFrame = page(match.setup(), std::span(frames).last(1));
@@ -53,7 +81,7 @@ QWidget* FrameSummary::figures(const Match& match)
     return tabs;
 }
 
-QWidget* FrameSummary::page(const MatchSetup& setup, std::span<const Frame> frames)
+QWidget* FrameResultDialog::page(const MatchSetup& setup, std::span<const Frame> frames)
 {
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);

@@ -1,0 +1,1 @@
+snooker_library(common SOURCES dice.cpp USES geometry)

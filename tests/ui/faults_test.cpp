@@ -1,0 +1,182 @@
+#include "tests/support/cases.h"
+#include "tests/support/players.h"
+#include "tests/ui/window_fixture.h"
+
+#include <QScopeGuard>
+#include <QScreen>
+
+#include <csignal>
+#include <filesystem>
+#include <sys/fsuid.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace snooker::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+/// Root may write anywhere, so files are then reached as nobody for as long as the result is kept.
+auto withoutPrivilege()
+{
+    constexpr uid_t nobody = 65'534;
+    setfsuid(geteuid() == 0 ? nobody : geteuid());
+    return qScopeGuard([] { setfsuid(geteuid()); });
+}
+
+/// No file can grow or be written to for as long as the result is kept.
+auto withNoRoomOnDisk()
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit none{0, before.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &none);
+    return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
+}
+
+class Faults : public WindowTest {
+protected:
+    void playAStroke() const
+    {
+        shoot(eagerPlay(match().table(), match().setup().rules, match().state()));
+        finishShot();
+    }
+    int strokesLeftAfterARestart()
+    {
+        launch();
+        click("Continue");
+        return match().state().strokesLeft;
+    }
+    void allowEveryone(bool toWrite) const
+    {
+        using std::filesystem::perms;
+        for (const QString& path : {folder.path(), folder.filePath("data"), databasePath}) {
+            std::filesystem::permissions(path.toStdString(), toWrite ? perms::all : perms{0555});
+        }
+    }
+
+    QString databasePath = folder.filePath("data/games.sqlite");
+};
+
+TEST_F(Faults, InAReadOnlyFolderPlayGoesOnAndIsSavedWhenItCanBe)
+{
+    breakOff();
+    window.reset();
+    allowEveryone(false);
+    {
+        const auto ordinaryUser = withoutPrivilege();
+        ASSERT_EQ(strokesLeftAfterARestart(), 24);
+        playAStroke();
+        EXPECT_THAT(visibleText(), testing::AllOf(HasSubstr("readonly"), HasSubstr("Play goes on")));
+    }
+    allowEveryone(true);
+    playAStroke();
+    EXPECT_THAT(visibleText(), Not(HasSubstr("Play goes on")));
+    EXPECT_EQ(strokesLeftAfterARestart(), 22);
+}
+
+TEST_F(Faults, OnAFullDiskPlayGoesOnAndQuittingWarnsUntilThereIsRoom)
+{
+    breakOff();
+    finishShot();
+    {
+        const auto full = withNoRoomOnDisk();
+        playAStroke();
+        EXPECT_THAT(visibleText(), HasSubstr("Play goes on"));
+        press(Qt::Key_Q, Qt::ControlModifier);
+        EXPECT_THAT(visibleText(), HasSubstr("will be lost"));
+        click("Play on");
+    }
+    press(Qt::Key_Q, Qt::ControlModifier);
+    EXPECT_THAT(visibleText(), HasSubstr("This game is saved"));
+    EXPECT_EQ(strokesLeftAfterARestart(), 23);
+}
+
+TEST_F(Faults, AFolderThatCannotBeMadeIsMadeLater)
+{
+    window.reset();
+    QDir(folder.filePath("data")).removeRecursively();
+    writeFile(folder.filePath("data"), "A file stands where the folder should be.");
+    launch();
+    breakOff();
+    finishShot();
+    EXPECT_THAT(visibleText(), HasSubstr("Play goes on"));
+    QFile::remove(folder.filePath("data"));
+    playAStroke();
+    EXPECT_EQ(strokesLeftAfterARestart(), 23);
+}
+
+TEST_F(Faults, ADatabaseThatIsMovedAwayInMidGameIsBegunAgainWithTheWholeGame)
+{
+    breakOff();
+    finishShot();
+    QFile::rename(databasePath, databasePath + ".moved");
+    playAStroke();
+    playAStroke();
+    EXPECT_EQ(strokesLeftAfterARestart(), 22);
+}
+
+TEST_F(Faults, ADamagedDatabaseIsKeptAndTheBackupOffered)
+{
+    breakOff();
+    window.reset();
+    writeFile(databasePath, QByteArray(8192, '?'));
+    launch();
+    waitUntil([] { return dialogTitle() == "The saved games are damaged"; });
+    press(Qt::Key_Return);
+    EXPECT_EQ(QDir(folder.filePath("data")).entryList({"*.damaged-*[0-9]"}).size(), 1);
+    click("Continue");
+    EXPECT_EQ(match().state().strokesLeft, 24);
+}
+
+TEST_F(Faults, WithNoHomeOrUserPlayGoesOnAndSaysThatItIsNotSaved)
+{
+    for (const char* variable : {"HOME", "USER", "LOGNAME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"}) {
+        qunsetenv(variable);
+    }
+    window.reset();
+    const auto ordinaryUser = withoutPrivilege();
+    launch(MainWindow::Folders::standard());
+    breakOff();
+    finishShot();
+    EXPECT_EQ(match().state().strokesLeft, 24);
+    EXPECT_THAT(visibleText(), HasSubstr("Play goes on"));
+    window.reset();
+}
+
+TEST_F(Faults, NonsenseInTheSettingsReadsAsTheDefaults)
+{
+    window.reset();
+    writeFile(folder.filePath("settings.ini"),
+              "[General]\nguide=7\ncloth=plaid\nmusicVolume=loud\ngeometry=@ByteArray(xx)\n"
+              "[setups]\nversus={\"rules\":3\n[seat1]\ncue=\nname=\"  \"\n");
+    launch();
+    EXPECT_EQ(settings().preferences(), Preferences());
+    window->start(Mode::Versus);
+    EXPECT_EQ(match().setup().players[0].name, "Player 1");
+}
+
+TEST_F(Faults, TwoCopiesKeepEachOthersSettings)
+{
+    Settings other(folder.filePath("settings.ini"));
+    settings().set(&Preferences::cloth, Cloth::Slate);
+    other.set(&Preferences::muted, true);
+    launch();
+    EXPECT_EQ(settings().preferences(), (Preferences{.cloth = Cloth::Slate, .muted = true}));
+}
+
+TEST_F(Faults, AWindowLeftOnAScreenThatHasGoneOpensOnThisOne)
+{
+    const QRect screen = window->screen()->availableGeometry();
+    window->move(screen.right() + 3000, -2000);
+    window->close();
+    ASSERT_FALSE(screen.intersects(window->geometry()));
+    launch();
+    EXPECT_GE(window->geometry().top(), screen.top());
+    EXPECT_TRUE(screen.contains(window->geometry().center()));
+}
+
+} // namespace
+} // namespace snooker::test

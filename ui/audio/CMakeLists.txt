@@ -1,0 +1,7 @@
+snooker_library(audio
+    SOURCES
+        mixer.cpp
+        music.cpp
+        speaker.cpp
+        synth.cpp
+    USES Qt6::Multimedia)

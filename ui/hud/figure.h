@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/theme.h"
+
+#include <QRectF>
+
+namespace snooker {
+
+/// A number with its caption, as the strips above the table and the arcade's games show it.
+struct Figure {
+    static constexpr double captionHeight = 20;
+
+    QString caption;
+    QString value;
+    QColor colour = theme::text;
+
+    static QFont captionFont() { return theme::font(11); }
+
+    /// Large, under its caption. The painter is left with the value's font.
+    void draw(QPainter& painter, const QRectF& box, Qt::Alignment alignment) const;
+    /// Smaller and over its caption, for the panel between the scores.
+    void drawInPanel(QPainter& painter, const QRectF& box) const;
+
+    friend bool operator==(const Figure&, const Figure&) = default;
+};
+
+/// A score on a plate, which is golden for the player whose turn it is.
+void drawScorePlate(QPainter& painter, const QRectF& box, const QString& score, bool golden);
+
+} // namespace snooker
