@@ -26,6 +26,10 @@ target_precompile_headers(ui PRIVATE
 target_compile_definitions(ui PRIVATE SNOOKER_CONTACT="${SNOOKER_CONTACT}" SNOOKER_HOMEPAGE="${SNOOKER_HOMEPAGE}")
 target_compile_options(ui PRIVATE $<$<CONFIG:Release>:-O2>)
 
+# Their loops over pixels are vectorised.
+set_source_files_properties(table/ball_painter.cpp arcade/snake/skin.cpp PROPERTIES
+    COMPILE_OPTIONS "-O3;-fno-trapping-math" SKIP_PRECOMPILE_HEADERS ON)
+
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB bundled CONFIGURE_DEPENDS
     ${resources}/theme.qss ${resources}/icons/*.png ${resources}/drills/*.json ${resources}/levels/*.json)

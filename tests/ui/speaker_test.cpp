@@ -14,10 +14,21 @@ namespace {
 
 using namespace std::chrono_literals;
 
-class MissingSoundServer : public testing::Test {
-protected:
-    MissingSoundServer() { qputenv("PULSE_SERVER", "unix:" + socket.toUtf8()); }
+/// Keeps PulseAudio and its clients to a folder of their own.
+struct PulseFolder {
+    PulseFolder()
+    {
+        qputenv("PULSE_SERVER", "unix:" + socket.toUtf8());
+        qputenv("PULSE_RUNTIME_PATH", folder.path().toUtf8());
+        qputenv("PULSE_STATE_PATH", folder.path().toUtf8());
+    }
 
+    QTemporaryDir folder;
+    QString socket = folder.filePath("socket");
+};
+
+class MissingSoundServer : public testing::Test, protected PulseFolder {
+protected:
     /// As a break-off would, with the music coming and going.
     void playABurst()
     {
@@ -31,8 +42,6 @@ protected:
 
     int argc = 0;
     QCoreApplication application{argc, nullptr};
-    QTemporaryDir folder;
-    QString socket = folder.filePath("socket");
     DeviceSpeaker speaker;
 };
 
@@ -44,8 +53,6 @@ protected:
         if (QStandardPaths::findExecutable("pulseaudio").isEmpty()) {
             GTEST_SKIP() << "This needs pulseaudio, which ./run races installs";
         }
-        qputenv("PULSE_RUNTIME_PATH", folder.path().toUtf8());
-        qputenv("PULSE_STATE_PATH", folder.path().toUtf8());
         server.start("pulseaudio", {"-n", "--exit-idle-time=-1", "--load=module-null-sink sink_name=test",
                                     "--load=module-native-protocol-unix auth-anonymous=1 socket=" + socket});
         while (!QFile::exists(socket)) {

@@ -3,6 +3,7 @@
 #include "ui/theme.h"
 
 #include <QPainter>
+#include <QVector3D>
 
 namespace snooker {
 namespace {
@@ -19,26 +20,28 @@ struct Rgb {
 
 float saturate(float value)
 {
-    return std::clamp(value, 0.0F, 1.0F);
+    return std::min(1.0F, std::max(0.0F, value));
 }
 
-/// Lights a point of a unit sphere. Here x is right, y down and z toward the viewer.
+/// Lights a point of a unit sphere. Here x is right, y down and z toward the viewer. It has no branches, so
+/// the compiler shades several pixels with each instruction.
 class Shader {
 public:
     Shader(const BallStyle& style, double radius)
-        : m_style(style), m_colour(Rgb::of(style.colour)), m_surroundings(Rgb::of(style.surroundings)),
-          m_radius(static_cast<float>(radius))
+        : m_colour(Rgb::of(style.colour)), m_surroundings(Rgb::of(style.surroundings)),
+          m_radius(static_cast<float>(radius)), m_light(static_cast<float>(style.light)),
+          m_opacity(static_cast<float>(style.opacity))
     {
+        std::ranges::transform(style.spots.value_or(std::array<Vec3, 3>{}), m_spots.begin(), [](Vec3 axis) {
+            return QVector3D(static_cast<float>(axis.x), static_cast<float>(-axis.y),
+                             static_cast<float>(-axis.z));
+        });
     }
 
     QRgb at(float x, float y) const
     {
         const float fromCentre = x * x + y * y;
-        const float cover =
-            saturate((1 - std::sqrt(fromCentre)) * m_radius + 0.5F) * static_cast<float>(m_style.opacity);
-        if (cover == 0) {
-            return 0;
-        }
+        const float cover = saturate((1 - std::sqrt(fromCentre)) * m_radius + 0.5F) * m_opacity;
         const float z = std::sqrt(saturate(1 - fromCentre));
         const float lit = saturate(-0.3F * x - 0.45F * y + 0.84F * z);
         const float rim = (1 - z) * (1 - z) * saturate(0.35F + 0.6F * y + 0.3F * x);
@@ -52,7 +55,7 @@ public:
         const float gloss = 0.85F * lamp + 0.17F * sheen * sheen;
 
         const Rgb body = colourAt(x, y, z) * (0.3F + 0.74F * lit) + m_surroundings * (0.55F * rim);
-        const Rgb seen = (body + Rgb{gloss, gloss, gloss}) * static_cast<float>(m_style.light);
+        const Rgb seen = (body + Rgb{gloss, gloss, gloss}) * m_light;
         const auto channel = [&](float value) { return static_cast<int>(saturate(value) * cover * 255); };
         return qRgba(channel(seen.red), channel(seen.green), channel(seen.blue), channel(1));
     }
@@ -60,23 +63,22 @@ public:
 private:
     Rgb colourAt(float x, float y, float z) const
     {
-        if (!m_style.spots) {
-            return m_colour;
-        }
         constexpr float spotSine = 0.2F;
-        double nearest = 0;
-        for (const Vec3 axis : *m_style.spots) {
-            nearest = std::max(nearest, std::abs(dot(axis, {x, -y, -z})));
-        }
-        const float fromSpot = std::sqrt(saturate(static_cast<float>(1 - nearest * nearest)));
+        const auto along = [&](QVector3D axis) {
+            return std::abs(axis.x() * x + axis.y() * y + axis.z() * z);
+        };
+        const float nearest = std::max(along(m_spots[0]), std::max(along(m_spots[1]), along(m_spots[2])));
+        const float fromSpot = std::sqrt(saturate(1 - nearest * nearest));
         const float spot = saturate((spotSine - fromSpot) * m_radius + 0.5F);
         return m_colour * (1 - spot) + Rgb{0.78F, 0.12F, 0.12F} * spot;
     }
 
-    const BallStyle& m_style;
     Rgb m_colour;
     Rgb m_surroundings;
     float m_radius;
+    float m_light;
+    float m_opacity;
+    std::array<QVector3D, 3> m_spots; ///< All null on a plain ball.
 };
 
 } // namespace
@@ -99,12 +101,13 @@ void paintBall(QPainter& painter, QPointF centre, double radius, const BallStyle
 
     QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
     const Shader shader(style, size);
+    const int width = box.width();
     const auto step = static_cast<float>(1 / size);
     const auto left = static_cast<float>((box.left() + 0.5 - middle.x()) / size);
     for (int row = 0; row < box.height(); ++row) {
         const auto y = static_cast<float>((box.top() + row + 0.5 - middle.y()) / size);
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
-        for (int column = 0; column < box.width(); ++column) {
+        for (int column = 0; column < width; ++column) {
             pixels[column] = shader.at(left + static_cast<float>(column) * step, y);
         }
     }

@@ -1,8 +1,10 @@
 #include "ui/table/easel.h"
 
+#include "ui/quick_paint.h"
+
 // Qt's smooth polygon fill takes time in the square of an edge's width, and far more when a corner lies well
-// off the screen. So wide shapes are clipped, filled hard-edged and outlined smoothly, and lines are drawn
-// stretch by stretch, which Qt has a fast path for.
+// off the screen. So wide shapes are clipped and painted the quick way, and lines are drawn stretch by
+// stretch, which Qt has a fast path for.
 
 namespace snooker {
 namespace {
@@ -65,16 +67,15 @@ void Easel::fill(const QPolygonF& polygon, const QBrush& brush) const
     }
     const QPolygonF shown = guard.contains(bounds) ? polygon : clipped(polygon, guard);
     const bool smooth = m_painter.testRenderHint(QPainter::Antialiasing);
-    const bool wide = bounds.width() > widestToSmooth;
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(brush);
-    m_painter.setRenderHint(QPainter::Antialiasing, smooth && !wide);
-    m_painter.drawPolygon(shown);
-    m_painter.setRenderHint(QPainter::Antialiasing, smooth);
-    if (smooth && wide && brush.isOpaque()) {
-        m_painter.setPen(QPen(brush, 0));
-        m_painter.setBrush(Qt::NoBrush);
+    if (smooth && bounds.width() <= widestToSmooth) {
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(brush);
         m_painter.drawPolygon(shown);
+    } else if (smooth && brush.isOpaque()) {
+        fillSmoothly(m_painter, shown, brush);
+    } else {
+        fillPlainly(m_painter, shown, brush);
+        m_painter.setRenderHint(QPainter::Antialiasing, smooth);
     }
 }
 

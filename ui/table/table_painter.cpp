@@ -103,9 +103,11 @@ void paintShadowAlong(const Easel& easel, const Outline& line, double width, dou
     }
 }
 
-void paintMarkings(const Easel& easel)
+void paintMarkings(const Easel& easel, Detail detail)
 {
-    const QPen chalk(white(0.5), std::clamp(0.0028 * easel.camera().scaleAt({baulkLine, 0, 0}), 1.0, 2.0));
+    const double width = std::clamp(0.0028 * easel.camera().scaleAt({baulkLine, 0, 0}), 1.0, 2.0);
+    const QPen chalk =
+        detail == Detail::Fine ? QPen(white(0.5), width) : QPen(white(0.7), 0); // A hairline is quick.
     easel.stroke(std::array{Vec2{baulkLine, -halfWidth}, Vec2{baulkLine, halfWidth}}, 0, chalk);
     easel.stroke(arcOf({{baulkLine, 0}, dRadius}, 90, 180), 0, chalk);
     for (const Ball colour : {Ball::Brown, Ball::Blue, Ball::Pink, Ball::Black}) {
@@ -134,7 +136,6 @@ QBrush across(const Easel& easel, const Side& side, double from, double to, cons
 
 void paintGrain(const Easel& easel, const Side& side)
 {
-
     easel.painter().save();
     easel.painter().setClipRegion(easel.project(side.wood, TableShape::railHeight).toPolygon(),
                                   Qt::IntersectClip);
@@ -164,6 +165,8 @@ void paintQuickGrain(const Easel& easel, const Side& side)
     std::minstd_rand random;
     const auto share = [&] { return std::uniform_real_distribution(0.0, 1.0)(random); };
     constexpr int streaks = 7;
+    // They differ so little from the wood that their rough edges do not show.
+    easel.painter().setRenderHint(QPainter::Antialiasing, false);
     for (int streak = 0; streak < streaks; ++streak) {
         const double behind = TableShape::cushionWidth + TableShape::railWidth * (streak + 0.2) / streaks;
         const bool pale = streak % 3 == 1;
@@ -171,8 +174,9 @@ void paintQuickGrain(const Easel& easel, const Side& side)
         const double end = std::lerp(last, first, 0.3 * share());
         const auto [a, b, c, d] = stripOf(side, behind, behind + (pale ? 0.022 : 0.006), start, end);
         easel.fill(std::array{a, (a + b) / 2, c, (c + d) / 2}, TableShape::railHeight,
-                   pale ? QColor(0xd8, 0x84, 0x48, 38) : black(0.17));
+                   pale ? QColor(0x72, 0x38, 0x1e) : QColor(0x50, 0x24, 0x13));
     }
+    easel.painter().setRenderHint(QPainter::Antialiasing);
 }
 
 void paintCushion(const Easel& easel, const Side& side, const QColor& cloth, Detail detail)
@@ -281,7 +285,7 @@ void paintBed(const Easel& easel, TablePreset preset, Cloth cloth, Detail detail
     easel.painter().setRenderHint(QPainter::Antialiasing, false);
     easel.fill(bed, lampLight(easel, colourOf(cloth), detail));
     easel.painter().setRenderHint(QPainter::Antialiasing);
-    paintMarkings(easel);
+    paintMarkings(easel, detail);
     if (detail == Detail::Fine) {
         paintNap(easel, bed);
         for (const Side& side : shape.sides) {

@@ -1,8 +1,8 @@
 #include "ui/arcade/shark/water.h"
 
 #include "core/arcade/shark_game.h"
-#include "ui/arcade/quick_paint.h"
 #include "ui/arcade/shark/shapes.h"
+#include "ui/quick_paint.h"
 
 #include <QPainter>
 
@@ -90,8 +90,8 @@ void paintWaves(QPainter& painter, double seconds)
         for (int x = 0; x <= seaSize.x; x += 20) {
             wave << QPointF(x, 20 + 5 * way + 7 * std::sin(x / (52 + 9 * way) + 1.2 * way * seconds));
         }
-        drawHairline(painter, wave, {225, 250, 255, 90});
-        fillPlainly(painter, wave << QPointF(seaSize.x, 0) << QPointF(0, 0), {225, 250, 255, 46});
+        drawHairline(painter, wave, QColor(225, 250, 255, 90));
+        fillPlainly(painter, wave << QPointF(seaSize.x, 0) << QPointF(0, 0), QColor(225, 250, 255, 46));
     }
 }
 

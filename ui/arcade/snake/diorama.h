@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arcade/snake_game.h"
-#include "ui/arcade/quick_paint.h"
+#include "ui/quick_paint.h"
 #include "ui/table/easel.h"
 
 namespace snooker::arcade {

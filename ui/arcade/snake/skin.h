@@ -22,8 +22,15 @@ struct SkinDisc {
     double away;   ///< The cosine of the angle between the way to the head and the line of sight.
 };
 
+/// A round part of the screen that is yet to be painted over. It is empty by default.
+struct Cover {
+    QPointF centre;
+    double radius = 0; ///< Pixels
+};
+
 /// Paints a disc as part of a banded tube, so that it runs into its neighbours whichever of them is on top.
-/// Shading it pixel by pixel is also much quicker than filling an ellipse with a gradient.
-void paintSkin(QPainter& painter, const SkinDisc& disc);
+/// Shading it pixel by pixel is also much quicker than filling an ellipse with a gradient. The next disc
+/// covers most of it, and that part is left out.
+void paintSkin(QPainter& painter, const SkinDisc& disc, const Cover& cover);
 
 } // namespace snooker::arcade

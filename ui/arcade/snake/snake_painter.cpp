@@ -1,6 +1,5 @@
 #include "ui/arcade/snake/snake_painter.h"
 
-#include "ui/arcade/snake/skin.h"
 #include "ui/table/ball_painter.h"
 
 namespace snooker::arcade {
@@ -36,7 +35,17 @@ SnakePainter::SnakePainter(const Diorama& scene) : m_scene(scene)
         // The thin end needs its slices closer together to stay smooth.
         behind += taper < 0.7 ? sliceSpacing / 3 : sliceSpacing;
     }
-    std::ranges::sort(m_slices, {}, [&](const Slice& slice) { return scene.remoteness(slice.centre.xy()); });
+    const auto remoteness = [&](const Slice& slice) { return scene.remoteness(slice.centre.xy()); };
+    for (std::size_t i = 1; i < m_slices.size(); ++i) {
+        const bool recedes = remoteness(m_slices[i - 1]) < remoteness(m_slices[i]);
+        const Slice& nearer = m_slices[recedes ? i - 1 : i];
+        Slice& farther = m_slices[recedes ? i : i - 1];
+        if (nearer.behind > 0 && remoteness(nearer) < remoteness(farther)) {
+            farther.cover = {scene.pixelOf(nearer.centre),
+                             nearer.radius * scene.camera().scaleAt(nearer.centre)};
+        }
+    }
+    std::ranges::sort(m_slices, {}, remoteness);
 }
 
 void SnakePainter::paintShadow() const
@@ -46,7 +55,7 @@ void SnakePainter::paintShadow() const
         if (std::lround(slice.behind / sliceSpacing) % 2 == 0) {
             fillPlainly(m_scene.painter(),
                         m_scene.disc(withZ(slice.centre.xy() + Vec2{0.04, 0.04}, 0), 1.25 * slice.radius),
-                        {0, 0, 0, 36});
+                        QColor(0, 0, 0, 36));
         }
     }
 }
@@ -69,7 +78,8 @@ void SnakePainter::paintBody(const Slice& slice) const
                .scale = m_scene.camera().scaleAt(slice.centre),
                .radius = slice.radius,
                .behind = slice.behind,
-               .away = dot(withZ(slice.forward, 0), unit(slice.centre - m_scene.camera().eye()))});
+               .away = dot(withZ(slice.forward, 0), unit(slice.centre - m_scene.camera().eye()))},
+              slice.cover);
 }
 
 void SnakePainter::paintHead(const Slice& slice) const

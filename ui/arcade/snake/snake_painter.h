@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/arcade/snake/diorama.h"
+#include "ui/arcade/snake/skin.h"
 
 namespace snooker::arcade {
 
@@ -19,6 +20,7 @@ private:
         Vec2 forward;
         double radius;
         double behind; ///< Cells from the head, which is the slice at 0.
+        Cover cover;
     };
 
     void paintBody(const Slice& slice) const;

@@ -6,32 +6,33 @@
 
 // Qt fills an antialiased shape several times more slowly than a plain one, but draws an antialiased hairline
 // quickly. So a shape that is filled plainly and then edged with a hairline looks smooth at little cost.
-// Hairlines are quick only on a painter that is clipped to a rectangle.
+// Hairlines are quick only on a painter that is clipped to a rectangle. Tall translucent shapes are slow
+// too, because Qt hands each one to other threads.
 
-namespace snooker::arcade {
+namespace snooker {
 
-inline void fillPlainly(QPainter& painter, const QPolygonF& shape, const QColor& colour)
+inline void fillPlainly(QPainter& painter, const QPolygonF& shape, const QBrush& brush)
 {
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
+    painter.setBrush(brush);
     painter.drawPolygon(shape);
 }
 
-inline void drawHairline(QPainter& painter, const QPolygonF& line, const QColor& colour)
+inline void drawHairline(QPainter& painter, const QPolygonF& line, const QBrush& brush)
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(colour, 0));
+    painter.setPen(QPen(brush, 0));
     painter.drawPolyline(line);
 }
 
-/// For an opaque colour.
-inline void fillSmoothly(QPainter& painter, QPolygonF shape, const QColor& colour)
+/// For an opaque brush.
+inline void fillSmoothly(QPainter& painter, QPolygonF shape, const QBrush& brush)
 {
     if (!shape.isEmpty()) {
-        fillPlainly(painter, shape, colour);
+        fillPlainly(painter, shape, brush);
         shape.append(shape.front());
-        drawHairline(painter, shape, colour);
+        drawHairline(painter, shape, brush);
     }
 }
 
@@ -46,4 +47,4 @@ inline QPolygonF oval(QPointF centre, double halfWidth, double halfHeight)
     return outline;
 }
 
-} // namespace snooker::arcade
+} // namespace snooker
