@@ -1,13 +1,12 @@
 #include "tests/bench/frame_times.h"
+#include "tests/bench/silent_window.h"
 #include "tests/core/arcade/pilot/pilot.h"
 #include "ui/arcade/shark/shark_screen.h"
 #include "ui/arcade/snake/snake_screen.h"
-#include "ui/main_window.h"
 
 #include <QAbstractButton>
 #include <QCoreApplication>
 #include <QKeyEvent>
-#include <QTemporaryDir>
 
 namespace snooker::arcade {
 namespace {
@@ -16,15 +15,14 @@ constexpr double frameSeconds = 1.0 / 60;
 
 /// The whole window at 1080p, with a game whose frames are timed from the first tick to the last pixel.
 template <typename GameScreen>
-class Cabinet : Speaker {
+class Cabinet : test::SilentWindow {
 public:
     template <typename... Arguments>
     explicit Cabinet(const Arguments&... arguments)
-        : m_screen(new GameScreen(m_window.services(), arguments...))
+        : SilentWindow({1920, 1080}), m_screen(new GameScreen(window.services(), arguments...))
     {
-        m_window.resize(1920, 1080);
-        m_window.showScreen(m_screen);
-        m_window.show();
+        window.showScreen(m_screen);
+        window.show();
         QCoreApplication::processEvents();
     }
 
@@ -47,11 +45,6 @@ public:
     }
 
 private:
-    void play(const Note& /*note*/) override {}
-    void setMusicGain(double /*gain*/) override {}
-
-    QTemporaryDir m_folder;
-    MainWindow m_window{{m_folder.path(), m_folder.path()}, *this};
     GameScreen* m_screen;
 };
 

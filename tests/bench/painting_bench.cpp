@@ -1,34 +1,23 @@
 #include "core/rules/placing.h"
 #include "tests/bench/frame_times.h"
-#include "ui/main_window.h"
+#include "tests/bench/silent_window.h"
 #include "ui/screens/table_screen.h"
 
 #include <QCoreApplication>
-#include <QTemporaryDir>
 
 namespace snooker::test {
 namespace {
 
-class NoSpeaker : public Speaker {
-    void play(const Note& /*note*/) override {}
-    void setMusicGain(double /*gain*/) override {}
-};
-
 /// The whole window at the table, with everything that a frame repaints.
-struct Window {
-    Window(QSize size, bool cueView)
+struct Window : SilentWindow {
+    Window(QSize size, bool cueView) : SilentWindow(size)
     {
         window.services().actions[Command::CueView]->setChecked(cueView);
-        window.resize(size);
         window.start(Mode::Practice);
         window.show();
         QCoreApplication::processEvents();
     }
     Stage& stage() const { return static_cast<TableScreen*>(window.currentScreen())->stage(); }
-
-    QTemporaryDir folder;
-    NoSpeaker speaker;
-    MainWindow window{{folder.path(), folder.path()}, speaker};
 };
 
 void fullPowerBreak(benchmark::State& state, QSize size, bool cueView)

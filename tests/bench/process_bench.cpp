@@ -1,4 +1,5 @@
 #include "core/records/json.h"
+#include "tests/bench/crowded_folder.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -10,31 +11,38 @@ namespace snooker::test {
 namespace {
 
 /// Runs snooker-probe until it prints, on the real display if there is one.
-Field probe(const QString& task, const QTemporaryDir& folder)
+Field probe(const QString& task, const QString& folder)
 {
     QProcess process;
-    process.start(SNOOKER_PROBE, {"-platform", qEnvironmentVariableIsSet("DISPLAY") ? "xcb" : "offscreen",
-                                  task, folder.path()});
+    process.start(SNOOKER_PROBE,
+                  {"-platform", qEnvironmentVariableIsSet("DISPLAY") ? "xcb" : "offscreen", task, folder});
     process.waitForFinished(-1);
     return Field::parse(process.readAllStandardOutput());
 }
 
-/// The two are launched in turn, so that both meet the same load.
+/// They are launched in turn, so that all meet the same load.
 void launchToPaintedMenu(benchmark::State& state)
 {
     const QTemporaryDir folder;
-    std::map<QString, std::vector<double>> times;
+    struct Start {
+        const char* counter;
+        QString task;
+        QString folder;
+        std::vector<double> milliseconds;
+    };
+    std::array starts{Start{"bare_ms", "bare", folder.path()}, Start{"menu_ms", "menu", folder.path()},
+                      Start{"menu_100000_ms", "menu", crowdedFolder()}};
     for ([[maybe_unused]] auto round : state) {
-        for (const QString task : {"bare", "menu"}) {
+        for (Start& start : starts) {
             QElapsedTimer timer;
             timer.start();
-            probe(task, folder);
-            times[task].push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            probe(start.task, start.folder);
+            start.milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
         }
     }
-    for (auto& [task, milliseconds] : times) {
-        std::ranges::sort(milliseconds);
-        state.counters[task.toStdString() + "_ms"] = milliseconds[milliseconds.size() / 2];
+    for (Start& start : starts) {
+        std::ranges::sort(start.milliseconds);
+        state.counters[start.counter] = start.milliseconds[start.milliseconds.size() / 2];
     }
 }
 BENCHMARK(launchToPaintedMenu)->Iterations(21)->Unit(benchmark::kMillisecond);
@@ -43,7 +51,7 @@ void wholeProcess(benchmark::State& state, const QString& task)
 {
     const QTemporaryDir folder;
     for ([[maybe_unused]] auto round : state) {
-        const Field figures = probe(task, folder);
+        const Field figures = probe(task, folder.path());
         for (const QString& name : figures.keys()) {
             state.counters[name.toStdString()] = figures[name].value().toDouble();
         }

@@ -1,4 +1,5 @@
 #include "core/records/match_json.h"
+#include "tests/bench/crowded_folder.h"
 #include "tests/support/players.h"
 #include "ui/dialogs/hero_board_dialog.h"
 
@@ -69,35 +70,9 @@ void saveAMove(benchmark::State& state, bool late)
 BENCHMARK_CAPTURE(saveAMove, firstFrame, false)->Iterations(100)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(saveAMove, lastFrame, true)->Iterations(100)->Unit(benchmark::kMillisecond);
 
-/// One solo game, repeated with other scores for 200 players.
-void fillWithResults(const QString& path, int count)
-{
-    Database database(path);
-    SavedGame game{playedOut(setupFor(RuleSet::Solo))};
-    GameStore(database).save(game);
-    const QString series = "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?) ";
-    database.transaction([&] {
-        database.run(series + "INSERT INTO players SELECT i, 'Player ' || i, '', 1400 + i FROM n", {200});
-        database.run(series + "INSERT INTO games SELECT i, setup, guide, 0, 1, 1, 0, 0, 0, NULL, time + i "
-                              "FROM n, games WHERE id = 1",
-                     {count});
-        database.run(series + "INSERT INTO results SELECT i, 1 + i % 200, 1, 'ghost', '', i % 2, 9, 0, 0, 1, "
-                              "2, 1, 2, 1, 2, 3 FROM n",
-                     {count});
-        database.run(series + "INSERT INTO scores SELECT NULL, iif(i % 2, 'solo/club', 'breaks'), 1 + i % "
-                              "200, i % 97, 'ghost', i, i FROM n",
-                     {count});
-    });
-}
-
 void heroBoardOf100000(benchmark::State& state)
 {
-    static const QTemporaryDir folder;
-    const QString path = folder.filePath("games.sqlite");
-    if (!QFile::exists(path)) {
-        fillWithResults(path, 100'000);
-    }
-    Records records(path);
+    Records records(crowdedFolder() + "/games.sqlite");
     for ([[maybe_unused]] auto round : state) {
         HeroBoardDialog dialog(nullptr, records, {}, {});
         dialog.findChild<QTabWidget*>()->setCurrentIndex(static_cast<int>(state.range()));

@@ -1,4 +1,8 @@
+#include "tests/support/cases.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/arcade/arcade_screen.h"
+#include "ui/dialogs/practice_dialog.h"
+#include "ui/screens/drill_screen.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -16,6 +20,7 @@ class Monkey : public WindowTest {
 protected:
     void step()
     {
+        seen << window->currentScreen()->metaObject()->className() << front()->metaObject()->className();
         if (auto* files = qobject_cast<QFileDialog*>(front())) {
             files->reject(); // It must not wander over the disk.
         } else if (const QPointer<QWidget> popup = QApplication::activePopupWidget()) {
@@ -40,7 +45,30 @@ protected:
             table && !table->isSuspended() && table->stage().isAnimating() && pick(4) == 0) {
             table->stage().finishAnimation();
         }
+        if (auto* game = qobject_cast<arcade::ArcadeScreen*>(window->currentScreen());
+            game && game->isTicking()) {
+            game->advance(0.5);
+        }
     }
+
+    /// Chance alone seldom gets as far as some screens.
+    void jumpTo(std::size_t stop)
+    {
+        constexpr std::array modes = allOf<Mode>();
+        if (const std::size_t index = stop % (modes.size() + 3); index < modes.size()) {
+            window->start(modes[index]);
+        } else if (index == modes.size()) {
+            window->showScreen(
+                new DrillScreen(window->services(), shippedDrills()[pick(shippedDrills().size())]));
+        } else if (index == modes.size() + 1) {
+            window->openMatchFile(dataPath("v1/match.snooker"));
+        } else {
+            window->showMainMenu();
+        }
+        settle();
+    }
+
+    QSet<QString> seen;
 
 private:
     std::size_t pick(std::size_t count) { return m_random() % count; }
@@ -92,8 +120,16 @@ TEST_F(Monkey, BreaksNothingAndLeavesEveryStoredGameReadable)
 {
     const int steps = std::max(1000, qEnvironmentVariableIntValue("SNOOKER_MONKEY_STEPS"));
     for (int i = 0; i < steps; ++i) {
+        if (constexpr int stay = 100; i % stay == 0) {
+            jumpTo(i / stay);
+        }
         step();
     }
+    RecordProperty("seen", seen.values().join(' ').toStdString());
+    EXPECT_THAT(
+        seen, testing::IsSupersetOf({"snooker::MenuScreen", "snooker::MatchScreen", "snooker::PracticeScreen",
+                                     "snooker::DrillScreen", "snooker::ReplayScreen",
+                                     "snooker::arcade::SnakeScreen", "snooker::arcade::SharkScreen"}));
     window.reset();
     Database database(folder.filePath("data/games.sqlite"));
     GameStore games(database);

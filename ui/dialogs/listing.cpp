@@ -36,7 +36,7 @@ void Listing::addRow(const QStringList& cells, std::function<void()> open, bool 
     const int row = rowCount();
     insertRow(row);
     m_openers.push_back(std::move(open));
-    for (int column = 0; column < cells.size(); ++column) {
+    for (int column = 0; column < std::min<qsizetype>(cells.size(), columnCount()); ++column) {
         auto* item = new QTableWidgetItem(cells[column]);
         if (highlighted) {
             item->setForeground(theme::gold);

@@ -12,6 +12,7 @@ public:
     /// One column takes up the spare width. With no rows, the table shows a line of its own.
     Listing(const QString& name, const QStringList& headers, int wideColumn, QString whenEmpty = {});
 
+    /// Cells beyond the last column are left out.
     void addRow(const QStringList& cells, std::function<void()> open = {}, bool highlighted = false);
     void clearRows();
     bool canOpenCurrent() const;
