@@ -33,8 +33,7 @@ QString Commentary::cause(const Foul& foul)
 QString Commentary::foul(const Ruling& ruling)
 {
     const QString call = ruling.miss ? tr("Foul and a miss, %1: %2.") : tr("Foul, %1: %2.");
-    const bool alsoInOff =
-        ruling.next.inHand && !ruling.next.respottedBlack && ruling.foul->kind != FoulKind::InOff;
+    const bool alsoInOff = ruling.next.inHand && !ruling.tied && ruling.foul->kind != FoulKind::InOff;
     return Words::joined({call.arg(ruling.foul->penalty).arg(cause(*ruling.foul)),
                           alsoInOff ? tr("The white is in hand.") : QString(),
                           ruling.next.freeBall ? tr("Free ball.") : QString()});
@@ -67,8 +66,7 @@ QString Commentary::call(const MatchSetup& setup, const Move& move)
     }
     if (ruling.end) {
         sentences << ending(setup, move);
-    } else if (ruling.next.respottedBlack && ruling.spotted.contains(Ball::Black) &&
-               ruling.next.lead(0) == 0) {
+    } else if (ruling.tied) {
         sentences << tr("Scores level: the black is re-spotted and %1 wins the toss.")
                          .arg(Words::player(setup, ruling.next.striker));
     }

@@ -68,7 +68,7 @@ const Move& Match::play(Play play)
 {
     require({Stage::Stroke});
     if (state().inHand) {
-        play.placed = placeInD(state().balls, play.placed.value_or(Vec2{baulkLine, dRadius / 2}));
+        play.placed = placeInD(state().balls, play.placed.value_or(usualPlaceInD));
     } else {
         play.placed.reset();
     }
@@ -146,10 +146,8 @@ void Match::concede(Action action, int player)
 
 const Move& Match::append(Move move)
 {
-    FrameState& next = move.ruling.next;
-    if (next.respottedBlack && next.inHand && next.lead(0) == 0 &&
-        move.ruling.spotted.contains(Ball::Black)) {
-        next.striker = static_cast<int>(nextSeed() % 2); // The toss.
+    if (move.ruling.tied) {
+        move.ruling.next.striker = static_cast<int>(nextSeed() % 2); // The toss.
     }
     return m_moves.emplace_back(std::move(move));
 }

@@ -101,6 +101,7 @@ QJsonObject toJson(const Ruling& ruling, RuleSet rules)
     object["miss"] = ruling.miss;
     object["warned"] = ruling.warned;
     object["options"] = options;
+    object["tied"] = ruling.tied;
     object["spotted"] = toJson(ruling.next.balls, ruling.spotted);
     object["frame_over"] = ruling.end.has_value();
     object["winner"] = ruling.end && ruling.end->winner ? QJsonValue(*ruling.end->winner) : QJsonValue();
@@ -120,8 +121,7 @@ FrameState readFrameState(const Field& field, RuleSet rules, const Table& table)
 {
     const FrameState state = readAnyState(field, rules, table);
     checkPlayable(state, field, rules);
-    if (rules == RuleSet::Official && state.nominated &&
-        !(state.nominable() | state.ballsOn()).contains(*state.nominated)) {
+    if (rules == RuleSet::Official && state.nominated && !state.playable().contains(*state.nominated)) {
         field["nominated"].fail(FrameJson::tr("is not a ball that may be nominated"));
     }
     return state;
@@ -158,6 +158,7 @@ Ruling readRuling(const Field& field, RuleSet rules, const Table& table)
                   .miss = field["miss"].flag(),
                   .warned = field["warned"].flag(),
                   .hasOptions = !field["options"].items(3).empty(),
+                  .tied = field["tied"].flag(),
                   .spotted = readPlaces(field["spotted"]).balls()};
     if (field["foul"].flag()) {
         ruling.foul =

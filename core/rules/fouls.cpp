@@ -13,7 +13,7 @@ Target targetOf(RuleSet rules, const FrameState& state, BallSet firstHit)
     }
 
     BallSet meant = nominated ? BallSet{*state.nominated} : firstHit & allColours;
-    if (rules != RuleSet::Official && firstHit.empty() && state.balls.has(Ball::White)) {
+    if (rules != RuleSet::Official && meant.empty() && state.balls.has(Ball::White)) {
         meant = state.balls.ballsTouching(Ball::White) & allColours;
     }
     if (meant.empty()) {

@@ -67,6 +67,8 @@ struct FrameState {
     BallSet ballsOn() const { return ballsOf(on) & balls.balls(); }
     /// The balls that the striker may nominate under the official rules; empty when there is no choice.
     BallSet nominable() const;
+    /// The balls that it may be fair to hit first.
+    BallSet playable() const { return ballsOn() | nominable(); }
     /// How far a player is ahead; negative when behind.
     int lead(int player) const { return scores[player] - scores[opponentOf(player)]; }
     /// The most that the striker can still score, without fouls by the opponent.

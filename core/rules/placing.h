@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/physics/position.h"
+#include "core/physics/table.h"
 
 #include <cstdint>
 
@@ -11,6 +12,9 @@ Position rack(int reds, std::uint64_t seed);
 
 /// Puts colours that are off the table back on it, by the rules for spots that are taken.
 void respot(Position& position, BallSet colours);
+
+/// Where the white goes when nobody has placed it: between the brown and the green.
+inline constexpr Vec2 usualPlaceInD{baulkLine, dRadius / 2};
 
 bool isInD(Vec2 centre);
 

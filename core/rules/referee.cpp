@@ -15,6 +15,16 @@ bool anyoneNeedsPenalties(const FrameState& state)
     return std::abs(state.lead(0)) > pointsOnTable(state.balls);
 }
 
+/// Whether the striker has a ball on to hit full, or from hand, one to see whole from somewhere in the D.
+bool hasOpenBall(FrameState state)
+{
+    if (!state.inHand) {
+        return canHitFull(state.balls, state.ballsOn());
+    }
+    state.balls.remove(Ball::White);
+    return !isSnookered(state.balls, state.ballsOn());
+}
+
 /// Builds the ruling on one stroke. The three rule sets share every step; where they differ, the step says
 /// so.
 class Referee {
@@ -92,12 +102,16 @@ private:
     {
         const bool applies = official() && m_rules.miss != MissRule::Off &&
                              (m_rules.miss == MissRule::Strict || m_state.missesInARow < missesTolerated);
-        if (!applies || !m_ruling.foul || reachedTarget(m_target, m_state, m_stroke) ||
-            anyoneNeedsPenalties(m_state) || anyoneNeedsPenalties(next())) {
+        if (!applies || !m_ruling.foul || reachedTarget(m_target, m_state, m_stroke)) {
+            return;
+        }
+        // Once an open ball has been missed, further misses are called whatever the scores have become.
+        if ((anyoneNeedsPenalties(m_state) || anyoneNeedsPenalties(next())) &&
+            !(m_state.missesInARow > 0 && hasOpenBall(m_state))) {
             return;
         }
         // Any colour would have done, had it been nominated, so all of them must be out of reach.
-        m_ruling.miss = !isWalledOff(m_state.balls, m_state.ballsOn() | m_state.nominable());
+        m_ruling.miss = !isWalledOff(m_state.balls, m_state.playable());
         next().missesInARow = m_ruling.miss ? m_state.missesInARow + 1 : 0;
     }
 
@@ -137,6 +151,7 @@ private:
                   .respottedBlack = true};
         m_ruling.spotted = {Ball::Black};
         m_ruling.miss = false;
+        m_ruling.tied = true;
     }
 
     const Rules& m_rules;
@@ -183,9 +198,7 @@ FrameState afterOption(Option option, const FrameState& before, const Ruling& ru
 bool missWouldForfeit(const Rules& rules, const FrameState& state)
 {
     return rules.set == RuleSet::Official && rules.miss == MissRule::Strict &&
-           state.missesInARow >= missesTolerated &&
-           (state.balls.has(Ball::White) ? canHitFull(state.balls, state.ballsOn())
-                                         : !isSnookered(state.balls, state.ballsOn()));
+           state.missesInARow >= missesTolerated && hasOpenBall(state);
 }
 
 } // namespace snooker

@@ -44,6 +44,7 @@ struct Ruling {
     bool miss = false;
     bool warned = false;     ///< One more miss from this position loses the frame.
     bool hasOptions = false; ///< The incoming player must choose.
+    bool tied = false;       ///< The frame has ended level, so the black is re-spotted.
     BallSet spotted;
     std::optional<FrameEnd> end;
 

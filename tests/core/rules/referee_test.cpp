@@ -103,6 +103,46 @@ TEST(Referee, TheStrictRuleWarnsAtTheSecondMissAndForfeitsAtTheThird)
     EXPECT_EQ(judge(strict, state, strokeFrom(state, {})).end, (FrameEnd{Ending::ThreeMisses, 1}));
 }
 
+TEST(Referee, MissesAtAnOpenBallGoOnBeingCalledOnceThePenaltiesLeaveSnookersRequired)
+{
+    FrameState state = withOneRed();
+    state.scores = {0, 30};
+    state = afterOption(Option::Replace, state, judge(strict, state, strokeFrom(state, {})));
+    EXPECT_TRUE(judge(strict, state, strokeFrom(state, {})).warned);
+    state.balls.place(Ball::Blue, {0.6, 0.5});
+    EXPECT_FALSE(judge(strict, state, strokeFrom(state, {})).miss);
+}
+
+TEST(Referee, HidingTheWhiteInTheDDoesNotDodgeAThirdMiss)
+{
+    FrameState state = withOneRed();
+    state.balls.place(Ball::White, spotOf(Ball::Brown) - Vec2{0.06, 0.013});
+    ASSERT_FALSE(canHitFull(state.balls, state.ballsOn()));
+    state.inHand = true;
+    state.missesInARow = 2;
+    EXPECT_EQ(judge(strict, state, strokeFrom(state, {})).end, (FrameEnd{Ending::ThreeMisses, 1}));
+}
+
+TEST(Referee, InCasualPlayATouchingColourIsTheOneOnWhateverRedIsMetNext)
+{
+    FrameState state = withOneRed();
+    state.on = BallOn::AnyColour;
+    state.balls.place(Ball::White, spotOf(Ball::Blue) + Vec2{ballDiameter, 0});
+    EXPECT_FALSE(judge({RuleSet::Casual}, state, strokeFrom(state, {red(1)})).foul);
+}
+
+TEST(Referee, ScoresThatComeLevelByAFoulOnARespottedBlackAreNoTie)
+{
+    const FrameState state{.balls = {{Ball::White, {}}, {Ball::Black, {1, 0}}},
+                           .scores = {57, 56},
+                           .on = BallOn::Black,
+                           .respottedBlack = true};
+    const Ruling inOff =
+        judge({RuleSet::Casual}, state, strokeFrom(state, {Ball::Black}, {Ball::Black, Ball::White}));
+    EXPECT_EQ(inOff.next.lead(0), 0);
+    EXPECT_FALSE(inOff.tied);
+}
+
 TEST(Referee, TheLenientRuleReplacesTwiceAndNeverForfeits)
 {
     FrameState state = withOneRed();
