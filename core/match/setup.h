@@ -53,6 +53,7 @@ struct MatchSetup {
         }
         return seats;
     }
+    bool isEven() const { return players[0].handicap == players[1].handicap; }
     /// The hero board knows people by name alone.
     bool hasNamesakes() const { return seatsOfPeople().size() == 2 && players[0].name == players[1].name; }
 

@@ -39,13 +39,15 @@ void HeroBoard::enterMatch(GameId game, const Match& match)
 
     for (const int seat : setup.seatsOfPeople()) {
         const qint64 player = idOf(setup.players[seat]);
+        // A head start says nothing of how the two compare, so the result moves no rating and beats no level.
+        const QString level = levelOf(setup.isEven() ? setup.players[opponentOf(seat)] : Player{});
         const auto [highestBreak, fifties, centuries, pots, longPots, safeties, fouls] =
             statisticsOf(match.moves(), seat);
         m_database.run(
             "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            {gameId, player, match.isRanked(), guide, levelOf(setup.players[opponentOf(seat)]),
-             winner ? QVariant(winner == seat) : QVariant(), highestBreak, fifties, centuries, pots.made,
-             pots.tried, longPots.made, longPots.tried, safeties.made, safeties.tried, fouls});
+            {gameId, player, match.isRanked(), guide, level, winner ? QVariant(winner == seat) : QVariant(),
+             highestBreak, fifties, centuries, pots.made, pots.tried, longPots.made, longPots.tried,
+             safeties.made, safeties.tried, fouls});
         if (!match.isRanked()) {
             continue;
         }
@@ -58,7 +60,7 @@ void HeroBoard::enterMatch(GameId game, const Match& match)
             }
         }
     }
-    if (winner && match.isRanked()) {
+    if (winner && match.isRanked() && setup.isEven()) {
         rate(idOf(setup.players[*winner]), idOf(setup.players[opponentOf(*winner)]));
     }
 }

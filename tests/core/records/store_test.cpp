@@ -121,6 +121,18 @@ TEST_F(Store, EqualScoresRankByWhoWasFirstAndNamesStayText)
     EXPECT_THAT(board.top(list, 10), ElementsAre(named("Bo"), named("Ann"), named(awkward)));
 }
 
+TEST_F(Store, AWinWithAHeadStartCountsButMovesNoRatingAndBeatsNoLevel)
+{
+    MatchSetup setup = setupFor(RuleSet::Official);
+    setup.players[0].handicap = 98;
+    setup.players[1] = {.computer = Computer{Level::Champion}};
+    saved(wonBy(0, setup));
+    const Standing standing = board.standings().at(0);
+    EXPECT_EQ(standing.matches, (Tally{1, 1}));
+    EXPECT_EQ(standing.rating, Ratings::initial);
+    EXPECT_EQ(standing.againstLevel.back(), Tally{});
+}
+
 TEST_F(Store, StandingsCountWinsRatingsAndLevels)
 {
     MatchSetup againstComputer = setupFor(RuleSet::Official);
