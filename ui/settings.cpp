@@ -135,6 +135,12 @@ void Settings::setName(int seat, const QString& name)
     setCue(name, seat, cueOf(name, seat));
 }
 
+QString Settings::signature() const
+{
+    const QString stored = tidyName(m_store.value("signature").toString());
+    return stored.isEmpty() ? name(0) : stored;
+}
+
 CueColour Settings::cueOf(const QString& name, int seat) const
 {
     CueColour colour = seat == 0 ? CueColour::Blue : CueColour::Red;

@@ -56,6 +56,9 @@ public:
     /// The last person in a seat, or "Player 1" or "Player 2".
     QString name(int seat) const;
     void setName(int seat, const QString& name);
+    /// The last name that was typed for a score that belongs to no seat, or else the first seat's.
+    QString signature() const;
+    void setSignature(const QString& name) { m_store.setValue("signature", name); }
     /// A person's own cue, or if they have none yet, the last one chosen for their seat.
     CueColour cueOf(const QString& name, int seat) const;
     /// A computer plays with a black one.

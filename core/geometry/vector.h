@@ -44,6 +44,12 @@ constexpr double square(double value)
     return value * value;
 }
 
+/// Goes from 0 to 1 as the share does, but starts and stops gently.
+constexpr double eased(double share)
+{
+    return share * share * (3 - 2 * share);
+}
+
 constexpr double dot(Vec2 a, Vec2 b)
 {
     return a.x * b.x + a.y * b.y;

@@ -54,7 +54,7 @@ std::optional<Ball> FreeTable::add(Ball kind)
     if (missing.empty()) {
         return std::nullopt;
     }
-    const Vec2 openCloth = kind == Ball::White ? Vec2{baulkLine, dRadius / 2} : spotOf(Ball::Pink) / 2;
+    const Vec2 openCloth = kind == Ball::White ? usualPlaceInD : spotOf(Ball::Pink) / 2;
     put(missing.first(), isColour(kind) ? spotOf(kind) : openCloth);
     return missing.first();
 }

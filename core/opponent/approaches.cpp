@@ -34,11 +34,6 @@ std::vector<Stance> stancesIn(const FrameState& state)
     return stances;
 }
 
-BallSet playable(const FrameState& state)
-{
-    return state.ballsOn() | state.nominable();
-}
-
 BallSet allBut(const FrameState& state, BallSet balls)
 {
     return (state.balls.balls() & objectBalls) - balls;
@@ -143,7 +138,7 @@ std::vector<Approach> potsAndPlants(const Mind& mind, const FrameState& state)
     const Layout layout(mind.windows, state.balls);
     std::vector<Approach> approaches;
     for (const Stance& stance : stancesIn(state)) {
-        for (const auto& [line, margin] : openPots(layout, stance.white, playable(state))) {
+        for (const auto& [line, margin] : openPots(layout, stance.white, state.playable())) {
             const Route route = line->isPlant ? Route::Plant : Route::Pot;
             const auto approach = potAlong(line->window, route, line->ball, stance, mind, state);
             if (approach && (!line->isPlant || mind.skill.seesTricks)) {
@@ -158,7 +153,7 @@ std::vector<Approach> doubles(const Mind& mind, const FrameState& state)
 {
     std::vector<Approach> approaches;
     for (const Stance& stance : stancesIn(state)) {
-        for (const Ball ball : playable(state)) {
+        for (const Ball ball : state.playable()) {
             for (const Pocket& pocket : mind.table().pockets) {
                 const std::optional<Window> window = doubleWindow(state, ball, pocket);
                 if (const auto approach =
@@ -179,13 +174,13 @@ std::vector<Approach> safeties(const Mind& mind, const FrameState& state)
     std::vector<Approach> approaches;
     for (const Stance& stance : stancesIn(state)) {
         const std::size_t before = approaches.size();
-        for (const Ball ball : playable(state)) {
+        for (const Ball ball : state.playable()) {
             addGlances(approaches, state, stance, ball);
         }
         const auto glances = static_cast<double>(approaches.size() - before);
         approaches.push_back(
             {.placed = stance.placed, .leastSpeed = 0.4, .mostSpeed = 4.5, .appeal = 2 + glances / 3});
-        for (const Ball ball : glances == 0 ? playable(state) : BallSet{}) {
+        for (const Ball ball : glances == 0 ? state.playable() : BallSet{}) {
             approaches.push_back({.route = Route::Swerve,
                                   .placed = stance.placed,
                                   .ball = ball,
@@ -193,7 +188,7 @@ std::vector<Approach> safeties(const Mind& mind, const FrameState& state)
                                   .spread = 40,
                                   .leastSpeed = 0.8,
                                   .mostSpeed = 3.5,
-                                  .appeal = 0.2 / playable(state).size()});
+                                  .appeal = 0.2 / state.playable().size()});
         }
     }
     return approaches;
@@ -203,7 +198,8 @@ bool isBreakOff(const Mind& mind, const FrameState& state)
 {
     const BallSet reds = state.balls.balls() & allReds;
     return !mind.isSolo() && state.inHand && !reds.empty() && std::ranges::all_of(reds, [&](Ball ball) {
-        return (state.balls.ballsNear(state.balls[ball], 0.002) & allReds).size() > 2;
+        const Vec2 place = state.balls[ball];
+        return place.x > spotOf(Ball::Pink).x && (state.balls.ballsNear(place, 0.002) & allReds).size() > 2;
     });
 }
 

@@ -32,7 +32,7 @@ Idea lastResort(const FrameState& state)
 {
     Idea idea;
     if (state.inHand) {
-        idea.play.placed = placeInD(state.balls, {baulkLine, dRadius / 2});
+        idea.play.placed = placeInD(state.balls, usualPlaceInD);
     }
     const Position position = addressed(state, idea.play).balls;
     const auto wayTo = [&](Ball ball) { return position[ball] - position[Ball::White]; };

@@ -28,6 +28,23 @@ bool isSound(const Candidate& candidate)
     return candidate.made.weight > 0;
 }
 
+/// The ball to nominate for a stroke that is meant to hit some balls first, if the rules ask for one.
+std::optional<Ball> nominationFor(RuleSet rules, const FrameState& state, BallSet firstHit)
+{
+    const BallSet choices = rules == RuleSet::Official ? state.nominable() : BallSet{};
+    const bool due = state.on == BallOn::AnyColour;
+    if (!due && firstHit.meets(state.ballsOn())) {
+        return std::nullopt;
+    }
+    for (const BallSet preferred :
+         {firstHit, state.balls.ballsTouching(Ball::White), due ? choices : BallSet{}}) {
+        if (preferred.meets(choices)) {
+            return (preferred & choices).first();
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Search::Search(const Mind& mind, const FrameState& state, std::uint64_t seed, std::size_t threads,
@@ -182,22 +199,6 @@ double Search::estimate(const Candidate& candidate) const
     const double failure =
         (failed.worth + usualFailureWeight * m_usualFailure) / (failed.weight + usualFailureWeight);
     return std::lerp(failure, made.worth / made.weight, chance);
-}
-
-std::optional<Ball> nominationFor(RuleSet rules, const FrameState& state, BallSet firstHit)
-{
-    const BallSet choices = rules == RuleSet::Official ? state.nominable() : BallSet{};
-    const bool due = state.on == BallOn::AnyColour;
-    if (!due && firstHit.meets(state.ballsOn())) {
-        return std::nullopt;
-    }
-    for (const BallSet preferred :
-         {firstHit, state.balls.ballsTouching(Ball::White), due ? choices : BallSet{}}) {
-        if (preferred.meets(choices)) {
-            return (preferred & choices).first();
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace snooker

@@ -60,7 +60,4 @@ private:
     double m_usualFailure;               ///< The worth of a failure that no trial has yet shown.
 };
 
-/// The ball to nominate for a stroke that is meant to hit some balls first, if the rules ask for one.
-std::optional<Ball> nominationFor(RuleSet rules, const FrameState& state, BallSet firstHit);
-
 } // namespace snooker

@@ -19,8 +19,6 @@ struct BallState {
     Vec2 slip() const { return velocity + leftOf(spin.xy()) * ballRadius; }
     /// Sets the spin that rolls the ball at its velocity, and keeps the side spin.
     void roll() { spin = withZ(leftOf(velocity) * (1 / ballRadius), spin.z); }
-    /// J/kg
-    double energy() const { return lengthSquared(velocity) / 2 + square(ballRadius) * dot(spin, spin) / 5; }
 
     friend bool operator==(const BallState&, const BallState&) = default;
 };

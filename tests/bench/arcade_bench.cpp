@@ -95,7 +95,7 @@ void snake(benchmark::State& state, Tour (*tour)(), Qt::Key view)
 
 Tour lastLevel()
 {
-    return Tour::shipped(static_cast<int>(Tour::shipped().levels.size()) - 1);
+    return shippedTour(shippedTour().levels.size() - 1);
 }
 
 void forHalfAMinute(benchmark::internal::Benchmark* run)

@@ -5,6 +5,12 @@
 namespace snooker::test {
 namespace {
 
+/// J/kg
+double energyOf(const BallState& ball)
+{
+    return lengthSquared(ball.velocity) / 2 + square(ballRadius) * dot(ball.spin, ball.spin) / 5;
+}
+
 class ShotMaker {
 public:
     explicit ShotMaker(std::uint64_t seed)
@@ -96,8 +102,8 @@ std::string faultInMotion(const Experiment& shot, const Timeline& timeline)
             if (!struck && previous && !(distance(arrival.velocity, segment.path.velocity) < 1e-8)) {
                 return "a ball changes speed by itself";
             }
-            before += arrival.energy();
-            after += segment.stateAt(segment.start).energy();
+            before += energyOf(arrival);
+            after += energyOf(segment.stateAt(segment.start));
             last[segment.ball] = &segment;
         }
         // Parting at the least speed may add that much motion to a ball that was all but still.
@@ -137,7 +143,7 @@ std::string faultInTravel(const Experiment& shot, const Timeline& timeline)
         double energy = 0;
         for (const Ball ball : moved& playhead.position().balls()) {
             const BallState state = playhead.stateOf(ball);
-            energy += state.energy();
+            energy += energyOf(state);
             if (state.velocity != Vec2{}) {
                 moving.insert(ball);
             }

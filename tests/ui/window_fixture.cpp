@@ -148,7 +148,8 @@ void WindowTest::pressIn(const QWidget* widget, Qt::Key key, Qt::KeyboardModifie
 {
     // The press may close a dialog, which QTest::keyClick would go on to use.
     const QPointer<QWindow> target = widget->window()->windowHandle();
-    const QString text = key <= Qt::Key_AsciiTilde ? QString(QChar(key)).toLower() : QString();
+    const QString text =
+        key <= Qt::Key_AsciiTilde ? QString(QChar(static_cast<char16_t>(key))).toLower() : QString();
     for (const bool down : {true, false}) {
         if (target) {
             QTest::simulateEvent(target, down, key, modifiers, text, false);

@@ -14,7 +14,7 @@ void Arcade::offer(QWidget* parent, const Services& services)
 void Arcade::start(Game game, const Services& services)
 {
     if (game == Game::Snake) {
-        services.navigator.showScreen(new SnakeScreen(services, Tour::shipped(), freshSeed()));
+        services.navigator.showScreen(new SnakeScreen(services, shippedTour(), freshSeed()));
     } else {
         services.navigator.showScreen(new SharkScreen(services, freshSeed()));
     }

@@ -53,7 +53,7 @@ QVBoxLayout* ArcadeDialog::makeColumn(Game game, const QString& about,
 
 QVBoxLayout* ArcadeDialog::makeSnakeColumn()
 {
-    const Tour tour = Tour::shipped();
+    const Tour tour = shippedTour();
     QVBoxLayout* column = makeColumn(Game::Snake, tr("Glide through the club at night, and rob it blind."),
                                      [&](QPainter& painter) {
                                          const SnakeGame game(tour.levels[1], 1);
@@ -72,7 +72,7 @@ QVBoxLayout* ArcadeDialog::makeSnakeColumn()
     }
     QPushButton* play = makePlayButton(tr("Play Snake"), [this, levels] {
         m_services.navigator.showScreen(
-            new SnakeScreen(m_services, Tour::shipped(levels->currentIndex()), freshSeed()));
+            new SnakeScreen(m_services, shippedTour(levels->currentIndex()), freshSeed()));
     });
     auto* row = new QHBoxLayout;
     column->addLayout(row);

@@ -175,7 +175,7 @@ void ArcadeScreen::finish(const Result& result)
 void ArcadeScreen::askForName(const Result& result)
 {
     auto* dialog = new Dialog(this, result.headline);
-    auto* name = new QLineEdit(services().settings.name(0));
+    auto* name = new QLineEdit(services().settings.signature());
     name->setMaxLength(longestName);
     // Space is what a player presses after a crash, and it must not wipe out the name.
     name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"((\S.*)?)"), name));
@@ -205,7 +205,7 @@ void ArcadeScreen::showResult(const Result& result, const QString& name)
     const QPointer dialog = new GameOverDialog(this, services(), result.headline, result.detail,
                                                GameOverDialog::playAgain([this] { playAgain(); }));
     if (!name.isEmpty()) {
-        services().settings.setName(0, name);
+        services().settings.setSignature(name);
         // The write may have to wait, and the dialog may have gone by then.
         services().records.write([dialog, name, board = Arcade::boardOf(m_game),
                                   points = stripContent().score](GameStore&, HeroBoard& heroes) {

@@ -1,11 +1,10 @@
 #include "ui/hud/banner.h"
 
+#include "core/common/dice.h"
 #include "core/geometry/vector.h"
 #include "ui/theme.h"
 
 #include <QPainter>
-
-#include <random>
 
 namespace snooker {
 namespace {
@@ -64,15 +63,12 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
 void Banner::paintSparks(QPainter& painter) const
 {
     constexpr std::array colours{theme::gold, theme::text, theme::bad, theme::sky};
-    std::minstd_rand random;
-    const auto between = [&](double low, double high) {
-        return std::uniform_real_distribution(low, high)(random);
-    };
+    Dice dice(1);
     painter.setPen(Qt::NoPen);
     for (int spark = 0; spark < m_sparks; ++spark) {
-        const Vec2 direction = heading(between(0, 360));
-        const double age = std::max(0.0, m_age - between(0, 0.6));
-        const double flown = between(0.6, 1) * (1 - std::exp(-3 * age));
+        const Vec2 direction = heading(dice.between(0, 360));
+        const double age = std::max(0.0, m_age - dice.between(0, 0.6));
+        const double flown = dice.between(0.6, 1) * (1 - std::exp(-3 * age));
         painter.setBrush(
             theme::withAlpha(colours[spark % colours.size()], (1 - age / 2) * std::min(1.0, age * 9)));
         painter.drawEllipse(QPointF(direction.x * 345 * flown, direction.y * 125 * flown + 5 * age * age),

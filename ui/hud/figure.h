@@ -8,12 +8,15 @@ namespace snooker {
 
 /// A number with its caption, as the strips above the table and the arcade's games show it.
 struct Figure {
+    enum class Tone { Plain, Golden, Faint };
+
     static constexpr double captionHeight = 20;
 
     QString caption;
     QString value;
-    QColor colour = theme::text;
+    Tone tone = Tone::Plain;
 
+    static Tone goldenIf(bool good) { return good ? Tone::Golden : Tone::Plain; }
     static QFont captionFont() { return theme::font(11); }
 
     /// Large, under its caption. The painter is left with the value's font.

@@ -82,8 +82,9 @@ void ScoreStrip::draw(QPainter& painter, const QRectF& box) const
 void ScoreStrip::drawBreak(QPainter& painter, const QRectF& box) const
 {
     const QString points = QString::number(m_content.currentBreak.points);
-    Figure{tr("BREAK"), points, m_content.currentBreak.points > 0 ? theme::gold : theme::muted}.draw(
-        painter, box, Qt::AlignLeft);
+    Figure{tr("BREAK"), points,
+           m_content.currentBreak.points > 0 ? Figure::Tone::Golden : Figure::Tone::Faint}
+        .draw(painter, box, Qt::AlignLeft);
     QPointF centre(QFontMetricsF(painter.font()).horizontalAdvance(points) + 22,
                    (box.height() + Figure::captionHeight) / 2);
     for (const Ball kind : ballKinds) {

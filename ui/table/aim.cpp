@@ -26,7 +26,7 @@ void Aim::begin(TablePreset table, RuleSet rules, const FrameState& state)
     m_powerSet = false;
     m_chosen.reset();
     if (state.inHand) {
-        m_state.balls.place(Ball::White, placeInD(state.balls, {baulkLine - 0.06, dRadius / 2}));
+        m_state.balls.place(Ball::White, placeInD(state.balls, usualPlaceInD - Vec2{0.06, 0}));
     }
     aimAtEasiestBall();
     update();
@@ -129,7 +129,7 @@ void Aim::aimAtNextBall()
         return wrapDegrees(bearing(m_state.balls[ball] - m_state.balls[Ball::White]) - m_shot.angle - 1e-6) +
                1e-6;
     };
-    const BallSet candidates = m_state.ballsOn() | m_state.nominable();
+    const BallSet candidates = m_state.playable();
     if (!candidates.empty()) {
         turn(turnTo(*std::ranges::min_element(candidates, {}, turnTo)));
     }

@@ -164,7 +164,7 @@ Camera tableCamera(QSizeF viewport)
 
 Camera cueCamera(QSizeF viewport, const Stance& stance)
 {
-    const double risen = stance.risen * stance.risen * (3 - 2 * stance.risen);
+    const double risen = eased(stance.risen);
     const Vec2 forward = heading(stance.angle);
     const Vec2 aimedAt = stance.white + forward * 0.36;
     const Vec2 overview = forward * (-0.2 - 0.32 * std::abs(forward.x));

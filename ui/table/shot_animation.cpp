@@ -21,11 +21,6 @@ double progress(double time, double start, double duration)
     return std::clamp((time - start) / duration, 0.0, 1.0);
 }
 
-double eased(double share)
-{
-    return share * share * (3 - 2 * share);
-}
-
 } // namespace
 
 double backswingFor(double speed)

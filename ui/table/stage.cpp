@@ -5,7 +5,6 @@
 #include "ui/table/aim_input.h"
 #include "ui/table/table_shape.h"
 #include "ui/theme.h"
-#include "ui/words.h"
 
 #include <QKeyEvent>
 
@@ -119,13 +118,10 @@ GuideLevel Stage::guideLevel() const
     return std::min(m_services.settings.preferences().guide, m_mostGuide);
 }
 
-void Stage::showHint(const std::optional<Play>& play)
+void Stage::showHint(const Play& play)
 {
-    m_hint.reset();
-    if (play) {
-        m_hint = traceGuide(Table::of(m_table), addressed(m_aim.state(), *play).balls, play->shot,
-                            GuideLevel::Paths);
-    }
+    m_hint =
+        traceGuide(Table::of(m_table), addressed(m_aim.state(), play).balls, play.shot, GuideLevel::Paths);
     refresh();
 }
 
@@ -173,7 +169,6 @@ void Stage::requestShot()
 
 void Stage::tick(double seconds)
 {
-
     constexpr double soundLatency = 0.03; // s
     const double speed = playbackSpeed();
     const double time = m_animation->time() + seconds * speed;

@@ -45,7 +45,7 @@ public:
     /// The guide shows no more than this, whatever the settings say.
     void limitGuide(GuideLevel most);
     GuideLevel guideLevel() const;
-    void showHint(const std::optional<Play>& play);
+    void showHint(const Play& play);
     void setRings(std::vector<Ring> rings);
     /// What to do next, in place of the stage's own help with the controls; empty to have that back.
     void setInstruction(const QString& instruction);

@@ -1,9 +1,8 @@
 #include "ui/table/table_painter.h"
 
+#include "core/common/dice.h"
 #include "ui/table/table_shape.h"
 #include "ui/theme.h"
-
-#include <random>
 
 namespace snooker {
 namespace {
@@ -41,11 +40,11 @@ const QImage& napTile()
     static const QImage tile = [] {
         constexpr int size = 256;
         QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
-        std::minstd_rand random;
+        Dice dice(1);
         double shade = 0;
         for (int y = 0; y < size; ++y) {
             for (QRgb& pixel : std::span(reinterpret_cast<QRgb*>(image.scanLine(y)), size)) {
-                shade = 0.45 * shade + std::uniform_real_distribution(-1.0, 1.0)(random);
+                shade = 0.45 * shade + dice.between(-1, 1);
                 const int light = qRound(shade * 4);
                 pixel = shade > 0 ? qRgba(light, light, light, light) : qRgba(0, 0, 0, qRound(-shade * 11));
             }
@@ -139,16 +138,13 @@ void paintGrain(const Easel& easel, const Side& side)
     easel.painter().save();
     easel.painter().setClipRegion(easel.project(side.wood, TableShape::railHeight).toPolygon(),
                                   Qt::IntersectClip);
-    std::minstd_rand random(static_cast<unsigned>(bearing(side.nose.front())));
-    const auto between = [&](double low, double high) {
-        return std::uniform_real_distribution(low, high)(random);
-    };
+    Dice dice(static_cast<std::uint64_t>(360 + bearing(side.nose.front())));
     for (int streak = 0; streak < 150; ++streak) {
-        const double behind = TableShape::cushionWidth + between(0, TableShape::railWidth - 0.004);
-        const double middle = between(-2, 2);
-        const double reach = between(0.1, 0.6);
+        const double behind = TableShape::cushionWidth + dice.between(0, TableShape::railWidth - 0.004);
+        const double middle = dice.between(-2, 2);
+        const double reach = dice.between(0.1, 0.6);
         const auto [a, b, c, d] =
-            stripOf(side, behind, behind + between(0.001, 0.004), middle - reach, middle + reach);
+            stripOf(side, behind, behind + dice.between(0.001, 0.004), middle - reach, middle + reach);
         const std::array lens{a, (a + b) / 2, c, (c + d) / 2};
         easel.fill(lens, TableShape::railHeight,
                    streak % 3 == 0 ? QColor(0xd8, 0x84, 0x48, 26) : black(0.15));
@@ -162,16 +158,15 @@ void paintQuickGrain(const Easel& easel, const Side& side)
     const Vec2 along = leftOf(side.cushion->normal);
     const double first = dot(side.cushion->jaws[1].first.centre, along);
     const double last = dot(side.cushion->jaws[0].first.centre, along);
-    std::minstd_rand random;
-    const auto share = [&] { return std::uniform_real_distribution(0.0, 1.0)(random); };
+    Dice dice(1);
     constexpr int streaks = 7;
     // They differ so little from the wood that their rough edges do not show.
     easel.painter().setRenderHint(QPainter::Antialiasing, false);
     for (int streak = 0; streak < streaks; ++streak) {
         const double behind = TableShape::cushionWidth + TableShape::railWidth * (streak + 0.2) / streaks;
         const bool pale = streak % 3 == 1;
-        const double start = std::lerp(first, last, 0.3 * share());
-        const double end = std::lerp(last, first, 0.3 * share());
+        const double start = std::lerp(first, last, dice.between(0, 0.3));
+        const double end = std::lerp(last, first, dice.between(0, 0.3));
         const auto [a, b, c, d] = stripOf(side, behind, behind + (pale ? 0.022 : 0.006), start, end);
         easel.fill(std::array{a, (a + b) / 2, c, (c + d) / 2}, TableShape::railHeight,
                    pale ? QColor(0x72, 0x38, 0x1e) : QColor(0x50, 0x24, 0x13));

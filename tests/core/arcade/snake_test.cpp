@@ -1,4 +1,5 @@
 #include "core/arcade/snake_game.h"
+#include "core/arcade/tour.h"
 #include "tests/core/arcade/pilot/pilot.h"
 
 #include <gmock/gmock.h>
@@ -42,6 +43,15 @@ void getOverCrash(SnakeGame& game)
     while (game.phase() == Phase::Stunned) {
         game.tick();
     }
+}
+
+TEST(Tour, AnotherGoIsAtTheSameLevelUntilTheLastIsWon)
+{
+    Tour tour{{nullptr, nullptr, nullptr}, 1};
+    EXPECT_EQ(tour.again(true).at, 1);
+    tour.at = 2;
+    EXPECT_EQ(tour.again(false).at, 2);
+    EXPECT_EQ(tour.again(true).at, 0);
 }
 
 TEST(Ticker, LosesNoTimeBetweenFrames)

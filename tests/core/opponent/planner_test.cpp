@@ -97,6 +97,16 @@ TEST(Planner, BreaksOffBackToBaulk)
     EXPECT_LT(ruling.next.balls[Ball::White].x, baulkLine);
 }
 
+TEST(Planner, DoesNotTakeAKnotOfRedsDownTheTableForTheRack)
+{
+    const Vec2 knot{-0.4, 0.5};
+    const FrameState state{
+        .balls = withColours(
+            {{red(1), knot}, {red(2), knot + heading(30) * 0.053}, {red(3), knot + heading(-30) * 0.053}}),
+        .inHand = true};
+    EXPECT_NE(Rehearsal(state).plan.purpose, Purpose::BreakOff);
+}
+
 TEST(Planner, ScattersThePackWhenItHasNoOpponent)
 {
     FrameState state = breakOff();

@@ -66,7 +66,7 @@ TEST_F(ArcadeTest, EachGameHasAModeAndAPageOfHelp)
 
 TEST_F(ArcadeTest, TheArrowsSteerTheSnakeAndTheCameraSwingsRoundBehindIt)
 {
-    showSnake(Tour::shipped());
+    showSnake(shippedTour());
     EXPECT_THAT(visibleText(), HasSubstr("The club is locked"));
     playOn(0.2);
     EXPECT_THAT(visibleText(), HasSubstr("Coins score"));
@@ -84,7 +84,7 @@ TEST_F(ArcadeTest, TheArrowsSteerTheSnakeAndTheCameraSwingsRoundBehindIt)
 
 TEST_F(ArcadeTest, TheViewTiltsByDraggingOrLooksFromOverhead)
 {
-    showSnake(Tour::shipped());
+    showSnake(shippedTour());
     const auto eye = [&] {
         arcade().advance(5);
         return screen<SnakeScreen>().camera().eye();
@@ -102,7 +102,7 @@ TEST_F(ArcadeTest, TheViewTiltsByDraggingOrLooksFromOverhead)
 TEST_F(ArcadeTest, ReducedMotionStartsFromOverhead)
 {
     settings().set(&Preferences::reducedMotion, true);
-    showSnake(Tour::shipped());
+    showSnake(shippedTour());
     EXPECT_LT(distance(screen<SnakeScreen>().camera().eye().xy(), snake().level().start.centre()), 0.01);
 }
 
@@ -119,7 +119,8 @@ TEST_F(ArcadeTest, ALevelLeadsToTheNextAndTheLastToTheHeroBoard)
     EXPECT_THAT(visibleText(), HasSubstr("Number 1 on the hero board."));
     click("Hero board");
     EXPECT_THAT(visibleText(), HasSubstr("1|Mei|25|"));
-    EXPECT_EQ(settings().name(0), "Mei");
+    EXPECT_EQ(settings().signature(), "Mei");
+    EXPECT_EQ(settings().name(0), "Player 1");
 }
 
 TEST_F(ArcadeTest, TheSnakeWaitsAfterACrashAndEndsAfterThree)

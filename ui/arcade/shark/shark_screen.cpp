@@ -87,9 +87,9 @@ ArcadeStrip::Content SharkScreen::stripContent() const
             .title = Arcade::titleOf(Game::Shark),
             .score = m_game.score(),
             .middle = {tr("TIME"), Words::clock(static_cast<int>(m_game.seconds()))},
-            .figures = {
-                {tr("PACE"), "×" + QLocale().toString(m_game.pace(), 'f', 1)},
-                {tr("BEST"), QString::number(std::max(m_best, m_game.score())), m_game.score() > m_best}}};
+            .figures = {{tr("PACE"), "×" + QLocale().toString(m_game.pace(), 'f', 1)},
+                        {tr("BEST"), QString::number(std::max(m_best, m_game.score())),
+                         Figure::goldenIf(m_game.score() > m_best)}}};
 }
 
 Card SharkScreen::card() const

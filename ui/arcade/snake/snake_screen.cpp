@@ -15,7 +15,7 @@ namespace snooker::arcade {
 
 using Phase = SnakeGame::Phase;
 
-Tour Tour::shipped(int first)
+Tour shippedTour(std::size_t first)
 {
     static const auto levels = [] {
         decltype(Tour::levels) all;
@@ -27,14 +27,8 @@ Tour Tour::shipped(int first)
     return {levels, first, true};
 }
 
-Tour Tour::own(SnakeLevel level)
-{
-    return {{std::make_shared<SnakeLevel>(std::move(level))}};
-}
-
 SnakeScreen::SnakeScreen(const Services& services, Tour tour, std::uint64_t seed)
-    : ArcadeScreen(services, Game::Snake), m_tour(std::move(tour)), m_seed(seed),
-      m_game(m_tour.levels[m_tour.at], seed)
+    : ArcadeScreen(services, Game::Snake), m_tour(std::move(tour)), m_seed(seed), m_game(m_tour.level(), seed)
 {
     addOverheadButton();
     m_camera.jumpTo(m_game.snake());
@@ -118,8 +112,9 @@ void SnakeScreen::react(const SnakeGame::Event& event)
 void SnakeScreen::conclude()
 {
     const bool won = m_game.phase() == Phase::Won;
-    if (won && m_tour.at + 1 < std::ssize(m_tour.levels)) {
-        m_game = SnakeGame(m_tour.levels[++m_tour.at], ++m_seed, m_game.purse());
+    if (won && m_tour.hasNext()) {
+        ++m_tour.at;
+        m_game = SnakeGame(m_tour.level(), ++m_seed, m_game.purse());
         m_camera.jumpTo(m_game.snake());
         sparkles() = {};
         setState(State::Waiting);
@@ -137,10 +132,7 @@ void SnakeScreen::conclude()
 
 void SnakeScreen::playAgain()
 {
-    Tour tour = m_tour;
-    if (m_game.phase() == Phase::Won) {
-        tour.at = 0;
-    }
+    const Tour tour = m_tour.again(m_game.phase() == Phase::Won);
     services().navigator.showScreen(new SnakeScreen(services(), tour, freshSeed()));
 }
 
@@ -182,15 +174,15 @@ void SnakeScreen::paintView(QPainter& painter, const QRectF& view)
 
 ArcadeStrip::Content SnakeScreen::stripContent() const
 {
-    const auto goldIf = [](bool good) { return good ? theme::gold : theme::text; };
     const auto progress = [&](const QString& caption, int gathered, int goal) {
-        return Figure{caption, QString("%1 / %2").arg(gathered).arg(goal), goldIf(gathered >= goal)};
+        return Figure{caption, QString("%1 / %2").arg(gathered).arg(goal),
+                      Figure::goldenIf(gathered >= goal)};
     };
     const auto [score, multiplier] = m_game.purse();
     return {.life = {tr("LIVES"), m_game.lives(), SnakeGame::startLives},
             .title = inCurrentLanguage(m_game.level().name),
             .score = score,
-            .middle = {tr("MULTIPLIER"), "×" + QString::number(multiplier), goldIf(multiplier > 1)},
+            .middle = {tr("MULTIPLIER"), "×" + QString::number(multiplier), Figure::goldenIf(multiplier > 1)},
             .figures = {progress(tr("COINS"), m_game.haul().coins, m_game.level().goal.coins),
                         progress(tr("STRIPS"), m_game.haul().strips, m_game.level().goal.strips)}};
 }

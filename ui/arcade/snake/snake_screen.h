@@ -1,21 +1,14 @@
 #pragma once
 
 #include "core/arcade/snake_game.h"
+#include "core/arcade/tour.h"
 #include "ui/arcade/arcade_screen.h"
 #include "ui/arcade/snake/chase_camera.h"
 
 namespace snooker::arcade {
 
-/// Levels that lead one to the next, and how far along them a player is.
-struct Tour {
-    std::vector<std::shared_ptr<const SnakeLevel>> levels;
-    int at = 0;
-    bool ranked = false;
-
-    /// The tutorial, and then the levels that come with the game.
-    static Tour shipped(int first = 0);
-    static Tour own(SnakeLevel level);
-};
+/// The tutorial, and then the levels that come with the game.
+Tour shippedTour(std::size_t first = 0);
 
 class SnakeScreen : public ArcadeScreen {
     Q_OBJECT
