@@ -1,34 +1,82 @@
 #include "ui/audio/speaker.h"
 
 #include <QAudioSink>
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QMediaDevices>
 #include <QTimer>
 
+#include <mutex>
+#include <utility>
+
 namespace snooker {
+
+/// What the game has asked for and the sound thread has not yet taken. Qt's queued calls would do as much,
+/// but TSan cannot see Qt's locks, and so could not check the mixer.
+class DeviceSpeaker::Inbox {
+public:
+    struct Cue {
+        Note note;
+        /// What has piled up behind a frozen server is dropped.
+        QDeadlineTimer stale{std::chrono::milliseconds(500)};
+    };
+    struct Requests {
+        std::vector<Cue> cues;
+        std::optional<double> musicGain;
+    };
+
+    void add(const Note& note)
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::erase_if(m_requests.cues, [](const Cue& cue) { return cue.stale.hasExpired(); });
+        m_requests.cues.push_back({note});
+    }
+    void setMusicGain(double gain)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_requests.musicGain = gain;
+    }
+    Requests take()
+    {
+        const std::scoped_lock lock(m_mutex);
+        return std::exchange(m_requests, {});
+    }
+
+private:
+    std::mutex m_mutex;
+    Requests m_requests;
+};
 
 /// Pushes the mixer's output to the device while there is any, and lets the device go when there is none.
 class DeviceSpeaker::Feeder : public QObject {
 public:
-    Feeder()
+    explicit Feeder(std::shared_ptr<Inbox> inbox) : m_inbox(std::move(inbox))
     {
         m_timer.setInterval(5);
         m_timer.setTimerType(Qt::PreciseTimer);
         connect(&m_timer, &QTimer::timeout, this, &Feeder::feed);
     }
-
-    void play(Note note, const QElapsedTimer& sinceAsked)
+    ~Feeder() override
     {
-        constexpr qint64 stale = 500; // ms; what piled up behind a frozen server is dropped
-        if (wake() && !sinceAsked.hasExpired(stale)) {
-            m_mixer->play(note);
-        }
+        m_inbox->take();
+        letGo();
     }
+    Q_DISABLE_COPY_MOVE(Feeder)
 
-    void setMusicGain(double gain)
+    /// Any thread may call this.
+    void notify() { QCoreApplication::postEvent(this, new QEvent(QEvent::User)); }
+
+protected:
+    void customEvent(QEvent* /*event*/) override
     {
-        if (gain > 0 ? wake() : m_mixer.has_value()) {
-            m_mixer->setMusicGain(gain);
+        const auto [cues, musicGain] = m_inbox->take();
+        for (const auto& [note, stale] : cues) {
+            if (wake() && !stale.hasExpired()) {
+                m_mixer->play(note);
+            }
+        }
+        if (musicGain && (*musicGain > 0 ? wake() : m_mixer.has_value())) {
+            m_mixer->setMusicGain(*musicGain);
         }
     }
 
@@ -56,8 +104,17 @@ private:
         m_output = m_sink->start();
         if (m_output) {
             m_timer.start();
+        } else {
+            letGo();
         }
         return m_timer.isActive();
+    }
+
+    /// Qt runs this thread's events while it deletes a sink, so nothing may be left that would use it.
+    void letGo()
+    {
+        m_timer.stop();
+        m_sink.reset();
     }
 
     void feed()
@@ -67,8 +124,7 @@ private:
             m_quiet.start();
         }
         if (m_sink->state() == QAudio::StoppedState || m_quiet.hasExpired(lingering)) {
-            m_timer.stop();
-            m_sink.reset();
+            letGo();
             return;
         }
         constexpr qsizetype bytesPerFrame = 2 * sizeof(std::int16_t);
@@ -80,6 +136,7 @@ private:
         }
     }
 
+    std::shared_ptr<Inbox> m_inbox;
     QTimer m_timer{this};
     QElapsedTimer m_quiet;
     std::optional<Mixer> m_mixer;
@@ -88,7 +145,7 @@ private:
     std::vector<std::int16_t> m_block;
 };
 
-DeviceSpeaker::DeviceSpeaker() : m_feeder(new Feeder)
+DeviceSpeaker::DeviceSpeaker() : m_inbox(std::make_shared<Inbox>()), m_feeder(new Feeder(m_inbox))
 {
     m_feeder->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, m_feeder, &QObject::deleteLater);
@@ -103,15 +160,14 @@ DeviceSpeaker::~DeviceSpeaker()
 
 void DeviceSpeaker::play(const Note& note)
 {
-    QElapsedTimer sinceAsked;
-    sinceAsked.start();
-    QMetaObject::invokeMethod(m_feeder,
-                              [feeder = m_feeder, note, sinceAsked] { feeder->play(note, sinceAsked); });
+    m_inbox->add(note);
+    m_feeder->notify();
 }
 
 void DeviceSpeaker::setMusicGain(double gain)
 {
-    QMetaObject::invokeMethod(m_feeder, [feeder = m_feeder, gain] { feeder->setMusicGain(gain); });
+    m_inbox->setMusicGain(gain);
+    m_feeder->notify();
 }
 
 bool DeviceSpeaker::shutDown(QDeadlineTimer patience)

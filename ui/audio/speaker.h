@@ -4,6 +4,8 @@
 
 #include <QThread>
 
+#include <memory>
+
 namespace snooker {
 
 /// Where sounds go. Tests listen here.
@@ -29,8 +31,10 @@ public:
     bool shutDown(QDeadlineTimer patience);
 
 private:
+    class Inbox;
     class Feeder;
 
+    std::shared_ptr<Inbox> m_inbox;
     QThread m_thread;
     Feeder* m_feeder; ///< Lives in the thread, and is deleted when it ends.
 };
