@@ -107,7 +107,7 @@ private:
         }
         // Once an open ball has been missed, further misses are called whatever the scores have become.
         if ((anyoneNeedsPenalties(m_state) || anyoneNeedsPenalties(next())) &&
-            !(m_state.missesInARow > 0 && hasOpenBall(m_state))) {
+            (m_state.missesInARow == 0 || !hasOpenBall(m_state))) {
             return;
         }
         // Any colour would have done, had it been nominated, so all of them must be out of reach.
