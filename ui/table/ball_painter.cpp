@@ -81,6 +81,31 @@ private:
     std::array<QVector3D, 3> m_spots; ///< All null on a plain ball.
 };
 
+/// Calls `shade(x, y)` for each pixel round an oval, whose edge is at a distance of 1. Qt copies the result
+/// straight to the screen, whereas it would hand a picture that had to be scaled to other threads.
+template <typename Shade>
+void shadeOval(QPainter& painter, QPointF centre, Vec2 radii, Shade shade)
+{
+    const QTransform toPixels = painter.deviceTransform();
+    const QPointF middle = toPixels.map(centre);
+    const Vec2 size = radii * toPixels.m11();
+    const QRect box =
+        QRectF(middle, middle).adjusted(-size.x - 1, -size.y - 1, size.x + 1, size.y + 1).toAlignedRect();
+
+    QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
+    const int width = box.width();
+    const auto step = static_cast<float>(1 / size.x);
+    const auto left = static_cast<float>((box.left() + 0.5 - middle.x()) / size.x);
+    for (int row = 0; row < image.height(); ++row) {
+        const auto y = static_cast<float>((box.top() + row + 0.5 - middle.y()) / size.y);
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
+        for (int column = 0; column < width; ++column) {
+            pixels[column] = shade(left + static_cast<float>(column) * step, y);
+        }
+    }
+    painter.drawImage(toPixels.inverted().mapRect(QRectF(box)), image);
+}
+
 } // namespace
 
 QColor colourOf(Ball ball)
@@ -93,25 +118,16 @@ QColor colourOf(Ball ball)
 
 void paintBall(QPainter& painter, QPointF centre, double radius, const BallStyle& style)
 {
-    const QTransform toPixels = painter.deviceTransform();
-    const QPointF middle = toPixels.map(centre);
-    const double size = radius * toPixels.m11();
-    const QRect box =
-        QRectF(middle, middle).adjusted(-size - 1, -size - 1, size + 1, size + 1).toAlignedRect();
+    const Shader shader(style, radius * painter.deviceTransform().m11());
+    shadeOval(painter, centre, {radius, radius}, [shader](float x, float y) { return shader.at(x, y); });
+}
 
-    QImage image(box.size(), QImage::Format_ARGB32_Premultiplied);
-    const Shader shader(style, size);
-    const int width = box.width();
-    const auto step = static_cast<float>(1 / size);
-    const auto left = static_cast<float>((box.left() + 0.5 - middle.x()) / size);
-    for (int row = 0; row < box.height(); ++row) {
-        const auto y = static_cast<float>((box.top() + row + 0.5 - middle.y()) / size);
-        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(row));
-        for (int column = 0; column < width; ++column) {
-            pixels[column] = shader.at(left + static_cast<float>(column) * step, y);
-        }
-    }
-    painter.drawImage(toPixels.inverted().mapRect(QRectF(box)), image);
+void paintBallShadow(QPainter& painter, QPointF centre, Vec2 radii)
+{
+    shadeOval(painter, centre, radii, [](float x, float y) {
+        const float inside = saturate(1 - x * x - y * y);
+        return qRgba(0, 0, 0, static_cast<int>(165 * inside * inside * (3 - 2 * inside)));
+    });
 }
 
 void paintNumber(QPainter& painter, QPointF centre, double radius, Ball ball, int number)

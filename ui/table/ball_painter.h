@@ -23,6 +23,7 @@ struct BallStyle {
 
 /// Shades a ball pixel by pixel at its exact place, so that a slow one glides where a sprite would step.
 void paintBall(QPainter& painter, QPointF centre, double radius, const BallStyle& style);
+void paintBallShadow(QPainter& painter, QPointF centre, Vec2 radii);
 
 /// Writes a number on a ball, in a colour that stands out from it.
 void paintNumber(QPainter& painter, QPointF centre, double radius, Ball ball, int number);

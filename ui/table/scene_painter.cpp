@@ -17,23 +17,6 @@ Vec3 centreOf(const SceneBall& ball)
     return withZ(ball.centre, ballRadius * (1 - 1.6 * ball.sunk));
 }
 
-const QImage& shadowImage()
-{
-    static const QImage image = [] {
-        constexpr int size = 96;
-        QImage blot(size, size, QImage::Format_ARGB32_Premultiplied);
-        blot.fill(Qt::transparent);
-        QRadialGradient gradient(size / 2.0, size / 2.0, size / 2.0);
-        gradient.setStops({{0, QColor(0, 0, 0, 170)},
-                           {0.55, QColor(0, 0, 0, 125)},
-                           {0.8, QColor(0, 0, 0, 40)},
-                           {1, Qt::transparent}});
-        QPainter(&blot).fillRect(blot.rect(), gradient);
-        return blot;
-    }();
-    return image;
-}
-
 void paintShadow(const Easel& easel, const SceneBall& ball)
 {
     const Camera& camera = easel.camera();
@@ -41,9 +24,7 @@ void paintShadow(const Easel& easel, const SceneBall& ball)
     if (const std::optional<Vec2> centre = camera.project(place); centre && ball.sunk == 0) {
         const double foreshortening = unit(camera.eye() - place).z;
         const Vec2 half = Vec2{1, foreshortening} * (shadowRadius * camera.scaleAt(place));
-        easel.painter().setRenderHint(QPainter::SmoothPixmapTransform);
-        easel.painter().drawImage(QRectF(toPoint(*centre - half), toPoint(*centre + half)), shadowImage());
-        easel.painter().setRenderHint(QPainter::SmoothPixmapTransform, false);
+        paintBallShadow(easel.painter(), toPoint(*centre), half);
     }
 }
 
