@@ -67,7 +67,7 @@ private:
         const auto along = [&](QVector3D axis) {
             return std::abs(axis.x() * x + axis.y() * y + axis.z() * z);
         };
-        const float nearest = std::max(along(m_spots[0]), std::max(along(m_spots[1]), along(m_spots[2])));
+        const float nearest = std::max({along(m_spots[0]), along(m_spots[1]), along(m_spots[2])});
         const float fromSpot = std::sqrt(saturate(1 - nearest * nearest));
         const float spot = saturate((spotSine - fromSpot) * m_radius + 0.5F);
         return m_colour * (1 - spot) + Rgb{0.78F, 0.12F, 0.12F} * spot;
