@@ -18,7 +18,7 @@ list(TRANSFORM modules APPEND .cpp OUTPUT_VARIABLE sources)
 
 snooker_library(ui
     SOURCES ${sources} screens/screen.h
-    USES arcade_records audio opponent records Qt6::Widgets)
+    USES arcade_formats audio opponent store Qt6::Widgets)
 add_subdirectory(arcade)
 target_precompile_headers(ui PRIVATE
     <QApplication> <QComboBox> <QDialog> <QGridLayout> <QJsonObject> <QKeyEvent> <QLabel> <QPainter> <QPushButton>
@@ -36,7 +36,8 @@ file(GLOB bundled CONFIGURE_DEPENDS
 qt_add_resources(ui resources PREFIX / BASE ${resources} FILES ${bundled})
 
 file(GLOB_RECURSE translated CONFIGURE_DEPENDS
-    *.cpp *.h ${PROJECT_SOURCE_DIR}/core/records/*.cpp ${PROJECT_SOURCE_DIR}/core/records/*.h)
+    *.cpp *.h ${PROJECT_SOURCE_DIR}/core/formats/*.cpp ${PROJECT_SOURCE_DIR}/core/formats/*.h
+    ${PROJECT_SOURCE_DIR}/core/store/*.cpp ${PROJECT_SOURCE_DIR}/core/store/*.h)
 qt_add_translations(ui
     TS_FILES ${PROJECT_SOURCE_DIR}/translations/snooker-battle_zh_CN.ts
     SOURCES ${translated} ${PROJECT_SOURCE_DIR}/app/game_main.cpp

@@ -1,6 +1,6 @@
 #include "ui/main_window.h"
 
-#include "core/records/match_json.h"
+#include "core/formats/match_json.h"
 #include "ui/arcade/arcade.h"
 #include "ui/dialogs/about_dialog.h"
 #include "ui/dialogs/file_dialogs.h"

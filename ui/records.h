@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/hero_board.h"
+#include "core/store/hero_board.h"
 
 #include <QTimer>
 

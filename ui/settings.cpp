@@ -1,6 +1,6 @@
 #include "ui/settings.h"
 
-#include "core/records/match_json.h"
+#include "core/formats/match_json.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/names.h"
+#include "core/formats/names.h"
 
 #include <QSettings>
 

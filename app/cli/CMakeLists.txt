@@ -6,4 +6,4 @@ snooker_library(cli
         selfplay_command.cpp
         simulate_command.cpp
         suggest_command.cpp
-    USES opponent records)
+    USES opponent store)

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/records/frame_json.h"
+#include "core/formats/frame_json.h"
 #include "core/rules/referee.h"
 
 namespace snooker::cli {

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "core/common/dice.h"
+#include "core/formats/match_json.h"
 #include "core/match/statistics.h"
 #include "core/opponent/turn.h"
-#include "core/records/match_json.h"
 
 #include <QDir>
 #include <QElapsedTimer>

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/records/physics_json.h"
+#include "core/formats/physics_json.h"
 
 namespace snooker::cli {
 namespace {

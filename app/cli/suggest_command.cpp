@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
+#include "core/formats/frame_json.h"
 #include "core/opponent/planner.h"
-#include "core/records/frame_json.h"
 
 namespace snooker {
 

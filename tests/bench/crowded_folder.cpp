@@ -1,6 +1,6 @@
 #include "tests/bench/crowded_folder.h"
 
-#include "core/records/game_store.h"
+#include "core/store/game_store.h"
 #include "tests/support/players.h"
 
 #include <QTemporaryDir>

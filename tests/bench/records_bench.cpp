@@ -1,4 +1,4 @@
-#include "core/records/match_json.h"
+#include "core/formats/match_json.h"
 #include "tests/bench/crowded_folder.h"
 #include "tests/support/players.h"
 #include "ui/dialogs/hero_board_dialog.h"

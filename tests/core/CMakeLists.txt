@@ -1,4 +1,6 @@
+add_subdirectory(formats)
 add_subdirectory(opponent)
+add_subdirectory(store)
 
 snooker_tests(core-tests
     SOURCES
@@ -8,9 +10,6 @@ snooker_tests(core-tests
         physics/cue_test.cpp
         physics/player_knowledge_test.cpp
         physics/soundness_test.cpp
-        records/files_test.cpp
-        records/processes_test.cpp
-        records/store_test.cpp
         rules/referee_test.cpp
     USES GTest::gtest_main)
 

@@ -1,7 +1,7 @@
 add_executable(snooker-fuzz main.cpp mutator.cpp readers.cpp)
 target_include_directories(snooker-fuzz PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(snooker-fuzz PRIVATE SNOOKER_RESOURCES="${PROJECT_SOURCE_DIR}/resources")
-target_link_libraries(snooker-fuzz PRIVATE arcade_records cli support)
+target_link_libraries(snooker-fuzz PRIVATE arcade_formats cli support)
 target_link_options(snooker-fuzz PRIVATE -fsanitize=fuzzer)
 
 foreach(reader match position drill level simulate referee suggest)

@@ -1,6 +1,6 @@
 #include "tests/fuzz/mutator.h"
 
-#include "core/records/names.h"
+#include "core/formats/names.h"
 
 #include <QJsonArray>
 #include <QtEndian>

@@ -4,5 +4,5 @@ snooker_library(support
         fine_cushion.cpp
         players.cpp
         soundness.cpp
-    USES records)
+    USES formats)
 target_compile_definitions(support PRIVATE SNOOKER_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")

@@ -1,6 +1,6 @@
 #include "tests/support/players.h"
 
-#include "core/records/names.h"
+#include "core/formats/names.h"
 #include "core/rules/placing.h"
 
 namespace snooker::test {

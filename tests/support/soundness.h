@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/physics_json.h"
+#include "core/formats/physics_json.h"
 
 namespace snooker::test {
 

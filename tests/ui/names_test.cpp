@@ -1,4 +1,4 @@
-#include "core/records/match_json.h"
+#include "core/formats/match_json.h"
 #include "tests/ui/window_fixture.h"
 
 #include <QLabel>

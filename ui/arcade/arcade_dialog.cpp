@@ -1,6 +1,6 @@
 #include "ui/arcade/arcade_dialog.h"
 
-#include "core/records/level_json.h"
+#include "core/formats/level_json.h"
 #include "ui/arcade/shark/shark_screen.h"
 #include "ui/arcade/snake/field_painter.h"
 #include "ui/arcade/snake/snake_screen.h"

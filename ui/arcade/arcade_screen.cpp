@@ -1,6 +1,6 @@
 #include "ui/arcade/arcade_screen.h"
 
-#include "core/records/match_json.h"
+#include "core/formats/match_json.h"
 #include "ui/dialogs/game_over_dialog.h"
 #include "ui/dialogs/pause_dialog.h"
 #include "ui/keys.h"

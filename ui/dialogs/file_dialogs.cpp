@@ -1,6 +1,6 @@
 #include "ui/dialogs/file_dialogs.h"
 
-#include "core/records/json.h"
+#include "core/formats/json.h"
 #include "ui/dialogs/dialog.h"
 
 #include <QFileDialog>

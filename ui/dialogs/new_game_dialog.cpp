@@ -1,6 +1,6 @@
 #include "ui/dialogs/new_game_dialog.h"
 
-#include "core/records/match_json.h"
+#include "core/formats/match_json.h"
 #include "ui/widgets.h"
 
 #include <QFormLayout>

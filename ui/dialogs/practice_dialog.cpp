@@ -1,6 +1,6 @@
 #include "ui/dialogs/practice_dialog.h"
 
-#include "core/records/drill_json.h"
+#include "core/formats/drill_json.h"
 #include "ui/dialogs/listing.h"
 #include "ui/language.h"
 #include "ui/widgets.h"

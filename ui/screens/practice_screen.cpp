@@ -1,6 +1,6 @@
 #include "ui/screens/practice_screen.h"
 
-#include "core/records/drill_json.h"
+#include "core/formats/drill_json.h"
 #include "core/rules/placing.h"
 #include "ui/commentary.h"
 #include "ui/dialogs/file_dialogs.h"

@@ -1,6 +1,6 @@
 #include "ui/screens/replay_screen.h"
 
-#include "core/records/match_json.h"
+#include "core/formats/match_json.h"
 #include "ui/commentary.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/language.h"

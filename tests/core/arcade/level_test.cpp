@@ -1,4 +1,4 @@
-#include "core/records/level_json.h"
+#include "core/formats/level_json.h"
 #include "tests/core/arcade/pilot/pilot.h"
 #include "tests/support/cases.h"
 

@@ -1,5 +1,5 @@
+#include "core/formats/match_json.h"
 #include "core/match/statistics.h"
-#include "core/records/match_json.h"
 #include "core/rules/placing.h"
 #include "tests/support/cases.h"
 #include "tests/support/players.h"

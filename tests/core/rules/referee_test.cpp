@@ -1,4 +1,4 @@
-#include "core/records/frame_json.h"
+#include "core/formats/frame_json.h"
 #include "core/rules/placing.h"
 #include "core/rules/referee.h"
 #include "core/rules/sight.h"

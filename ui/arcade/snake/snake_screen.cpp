@@ -1,6 +1,6 @@
 #include "ui/arcade/snake/snake_screen.h"
 
-#include "core/records/level_json.h"
+#include "core/formats/level_json.h"
 #include "ui/arcade/snake/field_painter.h"
 #include "ui/arcade/snake/minimap.h"
 #include "ui/language.h"

@@ -1,4 +1,4 @@
-#include "core/records/physics_json.h"
+#include "core/formats/physics_json.h"
 
 namespace snooker {
 namespace {

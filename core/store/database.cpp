@@ -1,6 +1,6 @@
-#include "core/records/database.h"
+#include "core/store/database.h"
 
-#include "core/records/schema.h"
+#include "core/store/schema.h"
 
 #include <QDateTime>
 #include <QDir>

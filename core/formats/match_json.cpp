@@ -1,7 +1,7 @@
-#include "core/records/match_json.h"
+#include "core/formats/match_json.h"
 
-#include "core/records/frame_json.h"
-#include "core/records/timeline_codec.h"
+#include "core/formats/frame_json.h"
+#include "core/formats/timeline_codec.h"
 
 namespace snooker {
 namespace {

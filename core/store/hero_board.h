@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/statistics.h"
-#include "core/records/game_store.h"
+#include "core/store/game_store.h"
 
 namespace snooker {
 

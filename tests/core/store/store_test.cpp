@@ -1,4 +1,4 @@
-#include "core/records/hero_board.h"
+#include "core/store/hero_board.h"
 #include "tests/support/cases.h"
 #include "tests/support/players.h"
 

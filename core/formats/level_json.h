@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/arcade/snake_level.h"
-#include "core/records/json.h"
+#include "core/formats/json.h"
 
 namespace snooker {
 

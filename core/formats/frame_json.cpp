@@ -1,4 +1,4 @@
-#include "core/records/frame_json.h"
+#include "core/formats/frame_json.h"
 
 namespace snooker {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/records/level_json.h"
+#include "core/formats/level_json.h"
 
 #include "core/arcade/snake.h"
 

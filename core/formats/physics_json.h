@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/json.h"
 #include "core/physics/simulator.h"
-#include "core/records/json.h"
 
 // Balls, shots and tables as JSON. Every reader throws DataError.
 

@@ -1,4 +1,4 @@
-#include "core/records/timeline_codec.h"
+#include "core/formats/timeline_codec.h"
 
 #include "core/physics/sweeps.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/match.h"
-#include "core/records/database.h"
+#include "core/store/database.h"
 
 namespace snooker {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/json.h"
 #include "core/match/match.h"
-#include "core/records/json.h"
 
 // Matches as JSON, for the database and .snooker files; see docs/formats.md. Every reader throws DataError.
 

@@ -1,7 +1,7 @@
-#include "core/records/game_store.h"
+#include "core/store/game_store.h"
 
-#include "core/records/hero_board.h"
-#include "core/records/match_json.h"
+#include "core/formats/match_json.h"
+#include "core/store/hero_board.h"
 
 namespace snooker {
 namespace {

@@ -1,6 +1,6 @@
-#include "core/records/drill_json.h"
+#include "core/formats/drill_json.h"
 
-#include "core/records/physics_json.h"
+#include "core/formats/physics_json.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/physics_json.h"
+#include "core/formats/physics_json.h"
 #include "core/rules/ruling.h"
 
 // Frame states and rulings as JSON. Every reader throws DataError.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records/json.h"
+#include "core/formats/json.h"
 
 #include <QDateTime>
 #include <QSqlDatabase>

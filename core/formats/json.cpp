@@ -1,4 +1,4 @@
-#include "core/records/json.h"
+#include "core/formats/json.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/json.h"
 #include "core/match/drill.h"
-#include "core/records/json.h"
 
 // Drills and practice positions as files; see docs/formats.md. Every reader throws DataError.
 

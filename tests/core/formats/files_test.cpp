@@ -1,6 +1,6 @@
-#include "core/records/drill_json.h"
-#include "core/records/match_json.h"
-#include "core/records/timeline_codec.h"
+#include "core/formats/drill_json.h"
+#include "core/formats/match_json.h"
+#include "core/formats/timeline_codec.h"
 #include "tests/support/cases.h"
 #include "tests/support/players.h"
 

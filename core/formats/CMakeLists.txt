@@ -1,0 +1,12 @@
+snooker_library(formats
+    SOURCES
+        drill_json.cpp
+        frame_json.cpp
+        json.cpp
+        match_json.cpp
+        physics_json.cpp
+        timeline_codec.cpp
+    USES match Qt6::Core)
+
+# A library of its own, so that nothing which reads snooker's files depends on the arcade.
+snooker_library(arcade_formats SOURCES level_json.cpp USES arcade formats)
