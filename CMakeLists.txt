@@ -20,7 +20,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 
 add_subdirectory(core)
 if(SNOOKER_GAME)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Multimedia LinguistTools)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets LinguistTools)
     add_subdirectory(resources)
     add_subdirectory(ui)
 endif()

@@ -4,6 +4,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <QThread>
 
 #include <gtest/gtest.h>
 
@@ -14,8 +15,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Keeps PulseAudio and its clients to a folder of their own. Qt connects once in a process, so each test
-/// needs a process to itself, as CTest gives it.
+/// Keeps PulseAudio and its clients to a folder of their own.
 struct PulseFolder {
     PulseFolder()
     {
@@ -36,7 +36,6 @@ protected:
         for (int note = 0; note < 300; ++note) {
             speaker.play({Effect::Ball, 0.1});
             speaker.setMusicGain(note % 2 == 0 ? 0.2 : 0);
-            QCoreApplication::processEvents();
             QThread::msleep(1);
         }
     }
@@ -54,13 +53,20 @@ protected:
         if (QStandardPaths::findExecutable("pulseaudio").isEmpty()) {
             GTEST_SKIP() << "This needs pulseaudio, which ./run races installs";
         }
+        startServer();
+    }
+    void TearDown() override { killServer(); }
+
+    void startServer()
+    {
+        QFile::remove(socket);
         server.start("pulseaudio", {"-n", "--exit-idle-time=-1", "--load=module-null-sink sink_name=test",
                                     "--load=module-native-protocol-unix auth-anonymous=1 socket=" + socket});
         while (!QFile::exists(socket)) {
             ASSERT_FALSE(server.waitForFinished(10)) << server.readAllStandardError().toStdString();
         }
     }
-    void TearDown() override
+    void killServer()
     {
         server.kill();
         server.waitForFinished();
@@ -68,20 +74,44 @@ protected:
 
     void signalServer(int signal) const { kill(static_cast<pid_t>(server.processId()), signal); }
 
-    /// Plays until a sound comes out of the server, for a minute at most.
-    bool isHeard()
+    /// Gives the server an order through pactl, and returns its answer.
+    static QByteArray tellServer(const QString& order)
+    {
+        QProcess control;
+        control.start("pactl", order.split(' '));
+        EXPECT_TRUE(control.waitForFinished() && control.exitCode() == 0) << order.toStdString();
+        return control.readAllStandardOutput();
+    }
+
+    /// Whether a condition comes true within a minute.
+    static bool comesTrue(const std::function<bool()>& condition)
+    {
+        for (const QDeadlineTimer patience(60s); !patience.hasExpired(); QThread::msleep(20)) {
+            if (condition()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Whether a sound comes out of an output while something is done over and over.
+    static bool sounds(const QString& output, const std::function<void()>& meanwhile = [] {})
     {
         QProcess recorder;
-        recorder.start("parec", {"--device=test.monitor", "--raw", "--latency-msec=20"});
-        bool heard = false;
-        for (const QDeadlineTimer patience(60s); !heard && !patience.hasExpired();) {
-            playABurst();
+        recorder.start("parec", {"--device=" + output + ".monitor", "--raw", "--latency-msec=20"});
+        const bool heard = comesTrue([&] {
+            meanwhile();
+            recorder.waitForReadyRead(10);
             const QByteArray samples = recorder.readAllStandardOutput();
-            heard = samples.count('\0') < samples.size();
-        }
+            return samples.count('\0') < samples.size();
+        });
         recorder.kill();
         recorder.waitForFinished();
         return heard;
+    }
+    bool isHeard()
+    {
+        return sounds("test", [this] { playABurst(); });
     }
 
     QProcess server;
@@ -114,17 +144,58 @@ TEST_F(SoundServer, ThatIsFrozenFromTheStartDoesNotKeepTheGameFromQuitting)
 
 TEST_F(SoundServer, ThatDiesInMidGameLeavesTheGameFreeToPlayAndQuit)
 {
-    // Qt 6.4 now and then hangs as it lets go of a dead server, so this ends a process as the game would.
-    GTEST_FLAG_SET(death_test_style, "threadsafe");
-    const auto playAndQuit = [this] {
-        const bool heard = isHeard();
-        TearDown();
-        playABurst();
-        speaker.shutDown(1s);
-        folder.remove();
-        std::_Exit(heard ? 0 : 1);
-    };
-    EXPECT_EXIT(playAndQuit(), testing::ExitedWithCode(0), "");
+    ASSERT_TRUE(isHeard());
+    killServer();
+    playABurst();
+    EXPECT_TRUE(speaker.shutDown(60s));
+}
+
+TEST_F(SoundServer, IsLetGoWhenMutedAndItsNewDefaultPlaysAfterwards)
+{
+    tellServer("load-module module-null-sink sink_name=other");
+    tellServer("set-default-sink test");
+    speaker.setMusicGain(0.2);
+    ASSERT_TRUE(sounds("test"));
+    speaker.setMusicGain(0);
+    ASSERT_TRUE(comesTrue([] { return tellServer("list short sink-inputs").isEmpty(); }));
+    tellServer("set-default-sink other");
+    speaker.setMusicGain(0.2);
+    EXPECT_TRUE(sounds("other"));
+}
+
+TEST_F(SoundServer, TakesTheMusicAlongToANewDefault)
+{
+    speaker.setMusicGain(0.2);
+    ASSERT_TRUE(sounds("test"));
+    tellServer("load-module module-null-sink sink_name=other");
+    tellServer("set-default-sink other");
+    EXPECT_TRUE(sounds("other"));
+}
+
+TEST_F(SoundServer, ThatLosesEveryOutputHasTheMusicBackUnaskedWhenOneReturns)
+{
+    speaker.setMusicGain(0.2);
+    ASSERT_TRUE(sounds("test"));
+    tellServer("unload-module module-null-sink");
+    tellServer("load-module module-null-sink sink_name=other");
+    EXPECT_TRUE(sounds("other"));
+}
+
+TEST_F(SoundServer, ThatRestartsHasTheMusicBackUnasked)
+{
+    speaker.setMusicGain(0.2);
+    ASSERT_TRUE(sounds("test"));
+    killServer();
+    startServer();
+    EXPECT_TRUE(sounds("test"));
+}
+
+TEST_F(SoundServer, ThatStartsAfterTheGameIsHeardFromThenOn)
+{
+    killServer();
+    playABurst();
+    startServer();
+    EXPECT_TRUE(sounds("test", [this] { speaker.play({Effect::Ball, 0.5}); }));
 }
 
 } // namespace

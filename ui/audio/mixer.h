@@ -25,6 +25,7 @@ public:
     void play(const Note& note) { start(note, false); }
     /// From 0 to 1. At 0 the music stops.
     void setMusicGain(double gain);
+    void dropVoices() { m_voices.clear(); }
     bool isSilent() const { return m_voices.empty() && m_musicGain == 0; }
 
     /// Fills interleaved left and right samples.

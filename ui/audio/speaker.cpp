@@ -1,179 +1,201 @@
 #include "ui/audio/speaker.h"
 
-#include <QAudioSink>
-#include <QCoreApplication>
-#include <QElapsedTimer>
-#include <QMediaDevices>
-#include <QTimer>
+#include <QDeadlineTimer>
 
+#include <condition_variable>
 #include <mutex>
+#include <optional>
+#include <pulse/simple.h>
 #include <utility>
 
 namespace snooker {
+namespace {
 
-/// What the game has asked for and the sound thread has not yet taken. Qt's queued calls would do as much,
-/// but TSan cannot see Qt's locks, and so could not check the mixer.
+using namespace std::chrono_literals;
+
+constexpr int channels = 2;
+constexpr std::chrono::milliseconds blockLength = 5ms;
+using Block = std::array<std::int16_t, static_cast<std::size_t>(sampleRate* blockLength / 1s) * channels>;
+
+/// A connection of its own to the default output of the sound server. Qt Multimedia 6.4 cannot stand in for
+/// this: it keeps to a default that has changed, and never reports that a stream has failed.
+class Stream {
+public:
+    Stream()
+    {
+        constexpr pa_sample_spec format{PA_SAMPLE_S16NE, sampleRate, channels};
+        constexpr auto usual = static_cast<std::uint32_t>(-1);
+        constexpr auto latency = 40ms; // The server's own choice would lag the picture by 2 s.
+        constexpr pa_buffer_attr buffer{usual, sizeof(Block) * (latency / blockLength), usual, usual, usual};
+        m_stream.reset(pa_simple_new(nullptr, "Snooker Battle", PA_STREAM_PLAYBACK, nullptr, "Game", &format,
+                                     nullptr, &buffer, nullptr));
+    }
+
+    bool isOpen() const { return m_stream != nullptr; }
+    /// Waits for room. False when the output or the server has gone.
+    bool write(const Block& block)
+    {
+        return pa_simple_write(m_stream.get(), block.data(), sizeof(block), nullptr) == 0;
+    }
+
+private:
+    std::unique_ptr<pa_simple, decltype(&pa_simple_free)> m_stream{nullptr, pa_simple_free};
+};
+
+} // namespace
+
+/// What the game has asked for, on its way to the sound thread.
 class DeviceSpeaker::Inbox {
 public:
     struct Cue {
         Note note;
         /// What has piled up behind a frozen server is dropped.
-        QDeadlineTimer stale{std::chrono::milliseconds(500)};
+        QDeadlineTimer stale{500ms};
     };
     struct Requests {
         std::vector<Cue> cues;
-        std::optional<double> musicGain;
+        double musicGain = 0;
     };
 
     void add(const Note& note)
     {
         const std::scoped_lock lock(m_mutex);
-        std::erase_if(m_requests.cues, [](const Cue& cue) { return cue.stale.hasExpired(); });
+        dropStaleCues();
         m_requests.cues.push_back({note});
+        callForSound();
     }
     void setMusicGain(double gain)
     {
         const std::scoped_lock lock(m_mutex);
         m_requests.musicGain = gain;
+        if (gain > 0) {
+            callForSound();
+        }
     }
-    Requests take()
+    void close()
     {
         const std::scoped_lock lock(m_mutex);
-        return std::exchange(m_requests, {});
+        m_closed = true;
+        m_changed.notify_one();
+    }
+
+    /// Sleeps until a sound is asked for, or the patience runs out. False once the inbox is closed.
+    bool await(std::optional<std::chrono::seconds> patience)
+    {
+        std::unique_lock lock(m_mutex);
+        const auto isCalled = [this] { return m_soundWanted || m_closed; };
+        if (patience) {
+            m_changed.wait_for(lock, *patience, isCalled);
+        } else {
+            m_changed.wait(lock, isCalled);
+        }
+        return !m_closed;
+    }
+    /// Nothing once the inbox is closed.
+    std::optional<Requests> take()
+    {
+        const std::scoped_lock lock(m_mutex);
+        dropStaleCues();
+        m_soundWanted = false;
+        return m_closed ? std::nullopt
+                        : std::optional(Requests{std::exchange(m_requests.cues, {}), m_requests.musicGain});
     }
 
 private:
+    void dropStaleCues()
+    {
+        std::erase_if(m_requests.cues, [](const Cue& cue) { return cue.stale.hasExpired(); });
+    }
+    void callForSound()
+    {
+        m_soundWanted = true;
+        m_changed.notify_one();
+    }
+
     std::mutex m_mutex;
+    std::condition_variable m_changed;
     Requests m_requests;
+    bool m_soundWanted = false;
+    bool m_closed = false;
 };
 
-/// Pushes the mixer's output to the device while there is any, and lets the device go when there is none.
-class DeviceSpeaker::Feeder : public QObject {
+/// Holds a stream while there is sound for it, and sleeps while there is none.
+class DeviceSpeaker::Feeder {
 public:
-    explicit Feeder(std::shared_ptr<Inbox> inbox) : m_inbox(std::move(inbox))
-    {
-        m_timer.setInterval(5);
-        m_timer.setTimerType(Qt::PreciseTimer);
-        connect(&m_timer, &QTimer::timeout, this, &Feeder::feed);
-    }
-    ~Feeder() override
-    {
-        m_inbox->take();
-        letGo();
-    }
-    Q_DISABLE_COPY_MOVE(Feeder)
+    explicit Feeder(Inbox& inbox) : m_inbox(inbox) {}
 
-    /// Any thread may call this.
-    void notify() { QCoreApplication::postEvent(this, new QEvent(QEvent::User)); }
-
-protected:
-    void customEvent(QEvent* /*event*/) override
+    /// Returns when the inbox is closed.
+    void run()
     {
-        const auto [cues, musicGain] = m_inbox->take();
-        for (const auto& [note, stale] : cues) {
-            if (wake() && !stale.hasExpired()) {
-                m_mixer->play(note);
+        constexpr auto retryAfter = 1s;
+        std::optional<std::chrono::seconds> retry;
+        while (m_inbox.await(retry)) {
+            if (Stream stream; stream.isOpen()) {
+                retry = playUntilQuiet(stream) ? std::nullopt : std::optional(retryAfter);
+            } else {
+                // Music that was cut off comes back by itself. An effect tries again as it is played.
+                const std::optional<Inbox::Requests> unheard = m_inbox.take();
+                retry = retry && unheard && unheard->musicGain > 0 ? std::optional(retryAfter) : std::nullopt;
             }
-        }
-        if (musicGain && (*musicGain > 0 ? wake() : m_mixer.has_value())) {
-            m_mixer->setMusicGain(*musicGain);
         }
     }
 
 private:
-    bool wake()
+    /// False if the stream fails first.
+    bool playUntilQuiet(Stream& stream)
     {
-        m_quiet.start();
-        if (m_timer.isActive()) {
-            return true;
-        }
-        const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-        if (device.isNull()) {
-            return false;
-        }
+        constexpr auto lingering = 4s; // It bridges the gaps within a shot.
         if (!m_mixer) {
             m_mixer.emplace();
         }
-        QAudioFormat format;
-        format.setSampleRate(sampleRate);
-        format.setChannelCount(2);
-        format.setSampleFormat(QAudioFormat::Int16);
-        m_sink = std::make_unique<QAudioSink>(device, format);
-        // The default would lag the picture by 200 ms.
-        m_sink->setBufferSize(format.bytesForDuration(40'000));
-        m_output = m_sink->start();
-        if (m_output) {
-            m_timer.start();
-        } else {
-            letGo();
+        m_mixer->dropVoices(); // Those that a failed stream cut short.
+        for (auto quiet = 0ms; quiet < lingering; quiet = m_mixer->isSilent() ? quiet + blockLength : 0ms) {
+            const std::optional<Inbox::Requests> requests = m_inbox.take();
+            if (!requests) {
+                break;
+            }
+            for (const Inbox::Cue& cue : requests->cues) {
+                m_mixer->play(cue.note);
+            }
+            m_mixer->setMusicGain(requests->musicGain);
+            Block block;
+            m_mixer->render(block);
+            if (!stream.write(block)) {
+                return false;
+            }
         }
-        return m_timer.isActive();
+        return true;
     }
 
-    /// Qt runs this thread's events while it deletes a sink, so nothing may be left that would use it.
-    void letGo()
-    {
-        m_timer.stop();
-        m_sink.reset();
-    }
-
-    void feed()
-    {
-        constexpr qint64 lingering = 4000; // ms, which bridges the gaps within a shot
-        if (!m_mixer->isSilent()) {
-            m_quiet.start();
-        }
-        if (m_sink->state() == QAudio::StoppedState || m_quiet.hasExpired(lingering)) {
-            letGo();
-            return;
-        }
-        constexpr qsizetype bytesPerFrame = 2 * sizeof(std::int16_t);
-        const qsizetype frames = m_sink->bytesFree() / bytesPerFrame;
-        if (frames > 0) {
-            m_block.resize(frames * 2);
-            m_mixer->render(m_block);
-            m_output->write(reinterpret_cast<const char*>(m_block.data()), frames * bytesPerFrame);
-        }
-    }
-
-    std::shared_ptr<Inbox> m_inbox;
-    QTimer m_timer{this};
-    QElapsedTimer m_quiet;
-    std::optional<Mixer> m_mixer;
-    std::unique_ptr<QAudioSink> m_sink;
-    QIODevice* m_output = nullptr;
-    std::vector<std::int16_t> m_block;
+    Inbox& m_inbox;
+    std::optional<Mixer> m_mixer; ///< Its sounds take time to make, so it waits until one can be heard.
 };
 
-DeviceSpeaker::DeviceSpeaker() : m_inbox(std::make_shared<Inbox>()), m_feeder(new Feeder(m_inbox))
+DeviceSpeaker::DeviceSpeaker()
+    : m_inbox(std::make_unique<Inbox>()),
+      m_feeding(std::async(std::launch::async, [&inbox = *m_inbox] { Feeder(inbox).run(); }))
 {
-    m_feeder->moveToThread(&m_thread);
-    QObject::connect(&m_thread, &QThread::finished, m_feeder, &QObject::deleteLater);
-    m_thread.start();
 }
 
 DeviceSpeaker::~DeviceSpeaker()
 {
-    m_thread.quit();
-    m_thread.wait();
+    m_inbox->close();
 }
 
 void DeviceSpeaker::play(const Note& note)
 {
     m_inbox->add(note);
-    m_feeder->notify();
 }
 
 void DeviceSpeaker::setMusicGain(double gain)
 {
     m_inbox->setMusicGain(gain);
-    m_feeder->notify();
 }
 
-bool DeviceSpeaker::shutDown(QDeadlineTimer patience)
+bool DeviceSpeaker::shutDown(std::chrono::milliseconds patience)
 {
-    m_thread.quit();
-    return m_thread.wait(patience);
+    m_inbox->close();
+    return m_feeding.wait_for(patience) == std::future_status::ready;
 }
 
 } // namespace snooker

@@ -2,8 +2,10 @@
 
 #include "ui/audio/mixer.h"
 
-#include <QThread>
+#include <QtGlobal>
 
+#include <chrono>
+#include <future>
 #include <memory>
 
 namespace snooker {
@@ -16,8 +18,8 @@ public:
     virtual void setMusicGain(double gain) = 0;
 };
 
-/// The default sound device. It is fed from a thread of its own, so a sound server that is missing, frozen
-/// or gone never holds up the game.
+/// Whichever output is the default of the PulseAudio or PipeWire server. It is fed from a thread of its own,
+/// so a server that is missing, frozen or gone never holds up the game.
 class DeviceSpeaker : public Speaker {
 public:
     DeviceSpeaker();
@@ -28,15 +30,14 @@ public:
     void setMusicGain(double gain) override;
 
     /// False if the thread is stuck in the sound server. The process must then end without cleaning up.
-    bool shutDown(QDeadlineTimer patience);
+    bool shutDown(std::chrono::milliseconds patience);
 
 private:
     class Inbox;
     class Feeder;
 
-    std::shared_ptr<Inbox> m_inbox;
-    QThread m_thread;
-    Feeder* m_feeder; ///< Lives in the thread, and is deleted when it ends.
+    std::unique_ptr<Inbox> m_inbox;
+    std::future<void> m_feeding; ///< Waits for the thread as it is destroyed, so it comes last.
 };
 
 } // namespace snooker
