@@ -2408,6 +2408,10 @@
         <source>Steer with the pointer or the arrow keys. Keep clear of the bubbles.</source>
         <translation>用鼠标或方向键控制鲨鱼，注意躲开气泡。</translation>
     </message>
+    <message>
+        <source>Bring the pointer to the shark to steer it, or use the arrow keys.</source>
+        <translation>把鼠标移到鲨鱼身上即可继续控制，也可以用方向键。</translation>
+    </message>
 </context>
 <context>
     <name>snooker::arcade::SnakeScreen</name>

@@ -6,6 +6,7 @@ snooker_tests(ui-tests
         window_fixture.cpp
         aiming_test.cpp
         arcade/arcade_test.cpp
+        arcade/shark_input_test.cpp
         audio_test.cpp
         computer_test.cpp
         faults_test.cpp

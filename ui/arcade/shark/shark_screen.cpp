@@ -103,7 +103,8 @@ Card SharkScreen::card() const
 
 QString SharkScreen::advice() const
 {
-    return tr("Steer with the pointer or the arrow keys. Keep clear of the bubbles.");
+    return m_awaitsPointer ? tr("Bring the pointer to the shark to steer it, or use the arrow keys.")
+                           : tr("Steer with the pointer or the arrow keys. Keep clear of the bubbles.");
 }
 
 void SharkScreen::steer(std::optional<Vec2> pressed)
@@ -120,7 +121,10 @@ void SharkScreen::playAgain()
 void SharkScreen::resume()
 {
     // The pointer has been elsewhere, and the shark would dash to it through whatever lay between.
+    m_awaitsPointer = state() == State::Paused;
+    m_game.swimTo(m_game.shark().mouth);
     if (m_steeredByPointer) {
+        // This saves the player the trip, where it is allowed. On Wayland it is not.
         QCursor::setPos(mapToGlobal(pixelOf(m_game.shark().mouth).toPoint()));
     }
     ArcadeScreen::resume();
@@ -135,10 +139,16 @@ void SharkScreen::mousePressEvent(QMouseEvent* /*event*/)
 
 void SharkScreen::mouseMoveEvent(QMouseEvent* event)
 {
-    if (state() == State::Playing) {
-        const QPointF place = (event->position() - pixelOf({})) * (seaSize.x / seaBox().width());
-        m_game.swimTo({place.x(), place.y()});
-        m_steeredByPointer = true;
+    const QPointF point = (event->position() - pixelOf({})) * (seaSize.x / seaBox().width());
+    const Vec2 place{point.x(), point.y()};
+    constexpr double reach = Shark::length / 2;
+    if (state() != State::Playing || (m_awaitsPointer && distance(place, m_game.shark().mouth) > reach)) {
+        return;
+    }
+    m_game.swimTo(place);
+    m_steeredByPointer = true;
+    if (std::exchange(m_awaitsPointer, false)) {
+        refresh();
     }
 }
 

@@ -39,6 +39,7 @@ private:
     SeaPainter m_painter;
     int m_best;
     bool m_steeredByPointer = false;
+    bool m_awaitsPointer = false; ///< After a pause, the pointer steers only once it has come to the shark.
 };
 
 } // namespace snooker::arcade
