@@ -1346,16 +1346,16 @@
         <translation>指定该分值的球，或在对手犯规后作出选择。</translation>
     </message>
     <message>
-        <source>Hold to fast-forward a shot.</source>
-        <translation>按住可快进。</translation>
-    </message>
-    <message>
         <source>Back out of a drag, unlock the aim, or pick the white up again.</source>
         <translation>取消拖动、解除锁定，或重新拿起白球。</translation>
     </message>
     <message>
         <source>Cue view, hint, replay the last shot, pause, mute.</source>
         <translation>球杆视角、提示、回放上一杆、暂停、静音。</translation>
+    </message>
+    <message>
+        <source>Hold F to fast-forward a shot, or press K to skip it.</source>
+        <translation>按住 F 快进这一杆，或按 K 跳过。</translation>
     </message>
 </context>
 <context>
@@ -2246,10 +2246,6 @@
         <translation>你要打哪颗球？请在这里点击它或按它的分值键，然后击球。</translation>
     </message>
     <message>
-        <source>Hold F to fast-forward.</source>
-        <translation>按住 F 快进。</translation>
-    </message>
-    <message>
         <source>Place the white in the D: click, or use the arrow keys and Enter.</source>
         <translation>把白球放在 D 区内：点击，或用方向键移动后按回车。</translation>
     </message>
@@ -2276,6 +2272,22 @@
     <message>
         <source>Point to aim; the wheel fine-tunes. Press, drag back and release to shoot.</source>
         <translation>移动指针瞄准，滚轮微调。按住向后拖动，松开即击球。</translation>
+    </message>
+    <message>
+        <source>You are snookered.</source>
+        <translation>你被做斯诺克了。</translation>
+    </message>
+    <message>
+        <source>Foul as aimed: it pushes the %1.</source>
+        <translation>这样打会犯规：对%1推杆。</translation>
+    </message>
+    <message>
+        <source>Foul as aimed: it hits the %1 first.</source>
+        <translation>这样打会犯规：先击中%1。</translation>
+    </message>
+    <message>
+        <source>Hold F to fast-forward, or press K to skip.</source>
+        <translation>按住 F 快进，或按 K 跳过。</translation>
     </message>
 </context>
 <context>

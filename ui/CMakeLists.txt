@@ -12,8 +12,8 @@ set(modules
     hud/score_strip hud/spin_selector
     screens/arranger screens/drill_screen screens/game_session screens/match_screen screens/menu_art
     screens/menu_screen screens/practice_screen screens/replay_screen screens/shot_clock screens/table_screen
-    table/aim table/aim_input table/ball_painter table/cue_painter table/easel table/hint table/scene_painter
-    table/shot_animation table/stage table/table_painter table/table_shape table/table_view)
+    table/aim table/aim_input table/ball_painter table/cue_painter table/easel table/first_contact table/hint
+    table/scene_painter table/shot_animation table/stage table/table_painter table/table_shape table/table_view)
 list(TRANSFORM modules APPEND .cpp OUTPUT_VARIABLE sources)
 
 snooker_library(ui

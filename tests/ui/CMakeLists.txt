@@ -10,6 +10,7 @@ snooker_tests(ui-tests
         audio_test.cpp
         computer_test.cpp
         faults_test.cpp
+        guide_test.cpp
         match_test.cpp
         menus_test.cpp
         monkey_test.cpp

@@ -1,8 +1,10 @@
 #include "core/rules/placing.h"
 #include "tests/support/players.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/hud/magnifier.h"
 #include "ui/table/aim_input.h"
 
+#include <QCursor>
 #include <QTest>
 
 namespace snooker::test {
@@ -25,6 +27,43 @@ protected:
         mouse(view(), QEvent::MouseMove, pixelAt({0.5, 0}) + by);
     }
     void letGo() const { mouse(view(), QEvent::MouseButtonRelease, {}); }
+
+    void moveAt(quint64 milliseconds, Vec2 point) const
+    {
+        QMouseEvent event(QEvent::MouseMove, pixelAt(point), QPointF(), Qt::NoButton, Qt::NoButton,
+                          Qt::NoModifier);
+        event.setTimestamp(milliseconds);
+        QCoreApplication::sendEvent(view(), &event);
+    }
+    /// Rests the pointer at 45° from the white, and then sweeps it to 315°.
+    void restAndSweep() const
+    {
+        moveAt(1000, {-0.5, 0.5});
+        moveAt(2000, {-0.5, 0});
+        moveAt(2100, {-0.5, -0.5});
+    }
+    /// Tells the table that the pointer has left it, and is now over a widget.
+    void leaveFor(const QWidget* widget) const
+    {
+        QCursor::setPos(widget->mapToGlobal(widget->rect().center()));
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(view(), &leave);
+    }
+    /// The degrees that the aim turns for some notches of the wheel, each reported in parts.
+    double turnFor(int notches, int parts, int millisecondsPerNotch)
+    {
+        aim().pointAt({-2, 0}); // At a cushion, where a fine step stays the same.
+        wheelTime += 1000;
+        for (int part = 0; part < notches * parts; ++part) {
+            QWheelEvent event({}, {}, {}, {0, 120 / parts}, {}, {}, Qt::NoScrollPhase, false);
+            event.setTimestamp(wheelTime + part * millisecondsPerNotch / parts);
+            QCoreApplication::sendEvent(view(), &event);
+        }
+        wheelTime += static_cast<quint64>(notches) * millisecondsPerNotch;
+        return aim().shot().angle - 180;
+    }
+
+    quint64 wheelTime = 0; // ms
 };
 
 TEST_F(Aiming, TheCueFollowsThePointerUntilItIsLocked)
@@ -41,18 +80,120 @@ TEST_F(Aiming, TheCueFollowsThePointerUntilItIsLocked)
 
 TEST_F(Aiming, SweepingOffToTheControlsKeepsTheAimThatThePointerRestedOn)
 {
-    const auto moveAt = [&](quint64 milliseconds, Vec2 point) {
-        QMouseEvent event(QEvent::MouseMove, pixelAt(point), QPointF(), Qt::NoButton, Qt::NoButton,
-                          Qt::NoModifier);
-        event.setTimestamp(milliseconds);
-        QCoreApplication::sendEvent(view(), &event);
-    };
-    moveAt(1000, {-0.5, 0.5});
-    moveAt(2000, {-0.5, 0});
-    moveAt(2100, {-0.5, -0.9});
-    QEvent leave(QEvent::Leave);
-    QCoreApplication::sendEvent(view(), &leave);
+    restAndSweep();
+    leaveFor(find("Power"));
     EXPECT_NEAR(aim().shot().angle, 45, 1e-3);
+}
+
+TEST_F(Aiming, ADialogOrWindowThatComesOverThePointerLeavesTheAimAlone)
+{
+    restAndSweep();
+    leaveFor(view());
+    EXPECT_NEAR(aim().shot().angle, 315, 1e-3);
+}
+
+TEST_F(Aiming, AnAimThatWasRestedOnStaysHoweverSuddenlyThePointerGoes)
+{
+    restAndSweep();
+    QTest::qSleep(400);
+    leaveFor(find("Power"));
+    EXPECT_NEAR(aim().shot().angle, 315, 1e-3);
+}
+
+TEST_F(Aiming, AnAimTakenByAClickInTheCueViewSurvivesTheSweepToTheControls)
+{
+    press(Qt::Key_V);
+    moveAt(1000, {0.5, 0});
+    clickAt(view(), pixelAt({1, 0.5}));
+    moveAt(1100, {1, 0.5});
+    leaveFor(find("Power"));
+    EXPECT_EQ(aim().guide().target, Ball::Black);
+}
+
+TEST_F(Aiming, ATouchpadTurnsTheAimAsFarAsAWheelForTheSameTravel)
+{
+    const double slowly = turnFor(10, 1, 200);
+    EXPECT_NEAR(slowly, 10 * aim().fineStep(), 1e-4);
+    const double quickly = turnFor(10, 1, 40);
+    EXPECT_GT(quickly, 2 * slowly);
+    for (const int parts : {8, 15, 120}) {
+        EXPECT_NEAR(turnFor(10, parts, 200), slowly, 1e-4) << parts;
+        EXPECT_NEAR(turnFor(10, parts, 40), quickly, 1e-4) << parts;
+    }
+}
+
+TEST_F(Aiming, InTheCueViewTheMagnifierHasTheBallOnTheSameSideAsTheViewDoes)
+{
+    press(Qt::Key_V);
+    for (const double side : {1, -1}) {
+        const Vec2 object{-side * 0.5, 0};
+        playFrom({.balls = {{Ball::White, {side * 0.5, 0}}, {red(1), object}}}, setupFor(RuleSet::Casual));
+        aim().turn(2); // To the left of the red.
+        ASSERT_GT(pixelAt(object).x(), pixelAt(aim().guide().ghost).x());
+        const QImage picture = stage().bar().magnifier().grab().toImage();
+        const QColor right = picture.pixelColor(picture.rect().center() + QPoint(picture.height() / 4, 0));
+        EXPECT_GT(right.red(), 2 * right.green()) << side;
+    }
+}
+
+TEST_F(Aiming, TheMagnifiersLabelNeverCoversTheLine)
+{
+    Magnifier& magnifier = stage().bar().magnifier();
+    for (const bool cueView : {false, true}) {
+        stage().view().setCueView(cueView);
+        for (int degrees = 0; degrees < 360; degrees += 15) {
+            stage().beginAim(TablePreset::Club, RuleSet::Casual,
+                             {.balls = {{Ball::White, {}}, {red(1), heading(degrees) * 0.5}}}, {});
+            aim().turn(degrees % 2 == 0 ? 4 : -4);
+            const QImage picture = magnifier.grab().toImage();
+            for (int millimetres = 35; millimetres < 120; millimetres += 2) {
+                const Vec2 point = aim().guide().ghost - heading(aim().shot().angle) * (millimetres / 1000.0);
+                const QPoint pixel = toPoint(*magnifier.camera().project(withZ(point, 0))).toPoint();
+                if (picture.rect().adjusted(4, 4, -4, -4).contains(pixel)) {
+                    ASSERT_GT(picture.pixelColor(pixel).green(), 80) << degrees << "°, cue view " << cueView;
+                }
+            }
+        }
+    }
+}
+
+TEST_F(Aiming, AGameContinuedAfterTheComputersReplaceHasTheMissedStrokeSetUp)
+{
+    MatchSetup setup = setupFor(RuleSet::Official);
+    setup.players[1] = {.computer = Computer{Level::Champion}};
+    FrameState state{.balls = {{red(1), {1.3, 0.6}}}, .inHand = true};
+    respot(state.balls, allColours);
+    const Play miss{{.angle = 100, .speed = 0.3, .side = 0.2, .top = -0.1}, Vec2{baulkLine - 0.1, 0.1}};
+    Match game(setup, {}, {{.ruling = {.next = state}}});
+    game.play(miss);
+    game.choose(Option::Replace);
+    window->showScreen(new MatchScreen(window->services(), SavedGame{game}));
+    settle();
+
+    pointAt({1, 0});
+    const Play kept = aim().play();
+    EXPECT_EQ(kept.placed, miss.placed);
+    EXPECT_EQ(kept.shot.angle, miss.shot.angle);
+    EXPECT_NEAR(kept.shot.speed, miss.shot.speed, 1e-9);
+    EXPECT_EQ(kept.shot.side, miss.shot.side);
+    EXPECT_EQ(kept.shot.top, miss.shot.top);
+    clickAt(view(), pixelAt({1, 0}));
+    EXPECT_FALSE(stage().isAnimating()) << "A stray click must not repeat the miss";
+}
+
+TEST_F(Aiming, ReplaceKeepsTheAimButNotALiftThatACushionForced)
+{
+    FrameState state{.balls = {{Ball::White, {0.5, centreLimit.y - 0.01}}, {red(1), {1.3, 0.6}}}};
+    respot(state.balls, allColours);
+    playFrom(state, setupFor(RuleSet::Official));
+    shoot({.shot = {.angle = 270, .speed = 0.2}});
+    finishShot();
+    const Shot missed = match().lastMove().play.shot;
+    ASSERT_GT(missed.elevation, 0);
+    click("Replace");
+    EXPECT_EQ(aim().shot().angle, missed.angle);
+    EXPECT_EQ(aim().shot().elevation, missed.elevation);
+    EXPECT_EQ(aim().play().shot.elevation, 0);
 }
 
 TEST_F(Aiming, TheCueStartsPointingAwayFromATouchingBall)

@@ -149,7 +149,7 @@ HelpDialog::Topic HelpDialog::keyboard()
              {tr("Ctrl + arrows"), tr("Spin. Page Up and Page Down raise and lower the cue. C centres it.")},
              {tr("Space or Enter"), tr("Shoot, or place the white after moving it with the arrows.")},
              {"1 – 7", tr("Nominate the ball of that value, or answer after a foul.")},
-             {"F", tr("Hold to fast-forward a shot.")},
+             {"F  K", tr("Hold F to fast-forward a shot, or press K to skip it.")},
              {"Esc", tr("Back out of a drag, unlock the aim, or pick the white up again.")},
              {"V  H  R  P  M", tr("Cue view, hint, replay the last shot, pause, mute.")}}};
 }

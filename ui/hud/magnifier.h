@@ -13,13 +13,19 @@ class Magnifier : public QWidget {
 public:
     Magnifier();
 
-    void setScene(const Scene& scene);
+    /// It faces as the table's view does: in the cue view, along the cue.
+    void setScene(const Scene& scene, bool cueView);
+    /// Only while somebody is aiming.
+    Camera camera() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintCut(QPainter& painter) const;
+
     std::optional<Scene> m_scene; ///< Nothing while nobody is aiming.
+    bool m_cueView = false;
 };
 
 } // namespace snooker

@@ -47,6 +47,13 @@ void Prompt::setCall(const QString& call, Tone tone)
     changed();
 }
 
+void Prompt::setWarning(const QString& warning)
+{
+    if (std::exchange(m_warning, warning) != warning) {
+        changed();
+    }
+}
+
 void Prompt::setInstruction(const QString& instruction, bool urgent)
 {
     m_urgent = urgent;
@@ -57,7 +64,7 @@ void Prompt::setInstruction(const QString& instruction, bool urgent)
 
 void Prompt::changed()
 {
-    setAccessibleDescription(Words::joined({m_call, m_instruction}));
+    setAccessibleDescription(Words::joined({m_call, m_warning, m_instruction}));
     update();
 }
 
@@ -66,6 +73,8 @@ void Prompt::paintEvent(QPaintEvent* /*event*/)
     constexpr std::array tones{theme::text, theme::good, theme::bad, theme::sky};
     QTextLayout::FormatRange call{0, static_cast<int>(m_call.size()), {}};
     call.format.setForeground(tones[static_cast<std::size_t>(m_tone)]);
+    QTextLayout::FormatRange warning{0, static_cast<int>(m_warning.size()), {}};
+    warning.format.setForeground(theme::bad);
     QTextLayout layout;
     layout.setTextOption([] {
         QTextOption option;
@@ -75,14 +84,15 @@ void Prompt::paintEvent(QPaintEvent* /*event*/)
     }());
 
     // A line each if they fit, then run together, and only then smaller.
-    const QString stacked = m_call.isEmpty() || m_instruction.isEmpty()
-                                ? m_call + m_instruction
-                                : m_call + QChar::LineSeparator + m_instruction;
+    const QString advice = Words::joined({m_warning, m_instruction});
+    const QString stacked =
+        m_call.isEmpty() || advice.isEmpty() ? m_call + advice : m_call + QChar::LineSeparator + advice;
     double textHeight = 0;
     const auto fits = [&](const QString& text, int pixels) {
         layout.setText(text);
         layout.setFont(theme::font(pixels));
-        layout.setFormats({call});
+        warning.start = static_cast<int>(text.size() - advice.size());
+        layout.setFormats({call, warning});
         textHeight = layOut(layout, width());
         return textHeight <= height();
     };

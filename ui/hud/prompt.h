@@ -18,6 +18,8 @@ public:
     Prompt();
 
     void setCall(const QString& call, Tone tone = Tone::Plain);
+    /// It goes before the instruction, in the colour of a foul.
+    void setWarning(const QString& warning);
     /// An urgent one stands out.
     void setInstruction(const QString& instruction, bool urgent);
 
@@ -28,6 +30,7 @@ private:
     void changed();
 
     QString m_call;
+    QString m_warning;
     QString m_instruction;
     Tone m_tone = Tone::Plain;
     bool m_urgent = false;

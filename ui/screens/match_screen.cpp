@@ -52,6 +52,7 @@ void MatchScreen::beginTurn()
     stage().limitGuide(match().isRanked() ? GuideLevel::Ghost : GuideLevel::Paths);
     if (match().stage() == Match::Stage::Stroke && !m_session.isComputersTurn()) {
         stage().beginAim(setup.table, setup.rules.set, state, cueOf(state.striker));
+        stage().aim().keepReplacedStroke(match().moves());
         m_shotClock.start(setup.shotClock);
     } else {
         stage().showStill(setup.table, state.balls);

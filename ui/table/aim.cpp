@@ -2,8 +2,14 @@
 
 #include "core/rules/placing.h"
 #include "core/rules/sight.h"
+#include "ui/table/first_contact.h"
 
 namespace snooker {
+namespace {
+
+constexpr double usualPower = 0.5;
+
+} // namespace
 
 double Aim::speedFor(double power)
 {
@@ -22,20 +28,21 @@ void Aim::begin(TablePreset table, RuleSet rules, const FrameState& state)
     m_state = state;
     m_step = state.inHand ? Step::Placing : Step::Following;
     m_shot = {};
-    m_power = 0.5;
+    m_power = usualPower;
     m_powerSet = false;
     m_chosen.reset();
     if (state.inHand) {
         m_state.balls.place(Ball::White, placeInD(state.balls, usualPlaceInD - Vec2{0.06, 0}));
+    } else {
+        takeOpeningAim();
     }
-    aimAtEasiestBall();
     update();
 }
 
 void Aim::end()
 {
     m_step = Step::Idle;
-    emit changed();
+    update();
 }
 
 void Aim::setGuideLevel(GuideLevel level)
@@ -49,6 +56,12 @@ Play Aim::play() const
     const std::optional<Ball> ball = nominated();
     return {m_shot, m_state.inHand ? std::optional(m_state.balls[Ball::White]) : std::nullopt,
             ball && m_state.nominable().contains(*ball) ? ball : std::nullopt};
+}
+
+bool Aim::isSnookered() const
+{
+    const BallSet playable = m_state.playable();
+    return hasCue() && !playable.empty() && snooker::isSnookered(m_state.balls, playable);
 }
 
 BallSet Aim::nominees() const
@@ -76,7 +89,7 @@ void Aim::nominate(Ball ball)
 {
     if (nominees().contains(ball)) {
         m_chosen = m_chosen == ball ? std::nullopt : std::optional(ball);
-        emit changed();
+        update();
     }
 }
 
@@ -89,7 +102,7 @@ void Aim::moveWhite(Vec2 wish)
 void Aim::putWhiteDown()
 {
     m_step = Step::Following;
-    aimAtEasiestBall();
+    takeOpeningAim();
     update();
 }
 
@@ -174,10 +187,27 @@ void Aim::adopt(const Play& play)
     if (play.placed && m_state.inHand) {
         m_state.balls.place(Ball::White, *play.placed);
     }
+    // A lift that was forced on the cue, and a nomination that the aim makes, must go when the aim moves.
     m_shot = play.shot;
-    m_chosen = play.nominated;
+    m_shot.elevation = 0;
+    if (constexpr double rounding = 1e-3; play.shot.elevation > shot().elevation + rounding) {
+        m_shot.elevation = play.shot.elevation;
+    }
+    m_chosen.reset();
     m_step = Step::Locked;
     setPower(powerFor(play.shot.speed));
+    if (play.nominated && play.nominated != nominated()) {
+        nominate(*play.nominated);
+    }
+}
+
+void Aim::keepReplacedStroke(std::span<const Move> moves)
+{
+    const auto stroke = std::ranges::find(moves.rbegin(), moves.rend(), Action::Stroke, &Move::action);
+    if (stroke != moves.rend() && moves.back().action == Action::Replace) {
+        adopt(stroke->play);
+        disarm(); // A stray click must not repeat the miss.
+    }
 }
 
 void Aim::drawBack(double power)
@@ -217,30 +247,23 @@ void Aim::backOut()
     }
 }
 
-void Aim::aimAtEasiestBall()
+void Aim::takeOpeningAim()
 {
-    const Vec2 white = m_state.balls[Ball::White];
-    const auto difficulty = [&](Ball ball) {
-        constexpr double hidden = 10; // m, further than any ball can be
-        Position alone = m_state.balls;
-        for (const Ball other : m_state.ballsOn() - BallSet{ball}) {
-            alone.remove(other);
-        }
-        return distance(white, m_state.balls[ball]) + (canHitFull(alone, {ball}) ? 0 : hidden);
-    };
-    if (const BallSet touching = m_state.balls.ballsTouching(Ball::White); !touching.empty()) {
-        m_shot.angle = bearing(white - m_state.balls[touching.first()]); // Playing into it would be a push.
-    } else if (const BallSet on = m_state.ballsOn(); !on.empty()) {
-        m_shot.angle = bearing(m_state.balls[*std::ranges::min_element(on, {}, difficulty)] - white);
-    }
+    // At the usual power, since a shot that stops short would make every aim a foul.
+    Shot trial = m_shot;
+    trial.speed = speedFor(usualPower);
+    m_shot.angle = openingAngle(Table::of(m_table), m_rules, m_state, trial);
 }
 
 void Aim::update()
 {
     m_shot.speed = speedFor(m_power);
     m_shot = m_shot.clamped();
+    m_foul.reset();
     if (hasCue()) {
-        m_guide = traceGuide(Table::of(m_table), m_state.balls, m_shot, m_level);
+        const Table& table = Table::of(m_table);
+        m_guide = traceGuide(table, m_state.balls, m_shot, m_level);
+        m_foul = foulShownBy(m_guide, m_level, table, m_rules, addressed(m_state, play()), m_shot);
     }
     emit changed();
 }

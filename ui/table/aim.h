@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <span>
+
 namespace snooker {
 
 /// The stroke that a player is preparing.
@@ -40,6 +42,9 @@ public:
     const FrameState& state() const { return m_state; }
     const Guide& guide() const { return m_guide; }
     Play play() const;
+    /// The foul that the stroke makes by its first contact, if the guide shows that contact.
+    const std::optional<Foul>& foul() const { return m_foul; }
+    bool isSnookered() const;
 
     /// The balls that can be nominated, and with a free ball, one that stands for declining it.
     BallSet nominees() const;
@@ -64,7 +69,10 @@ public:
     void disarm();
     void setSpin(Vec2 sideAndTop);
     void setElevation(double degrees);
+    /// Sets a stroke up, ready to be played by one click.
     void adopt(const Play& play);
+    /// If a game's last move had the balls replaced, sets the missed stroke up again, to be adjusted.
+    void keepReplacedStroke(std::span<const Move> moves);
 
     void drawBack(double power);
     void stopDrawing();
@@ -77,7 +85,7 @@ signals:
     void changed();
 
 private:
-    void aimAtEasiestBall();
+    void takeOpeningAim();
     void update();
 
     TablePreset m_table = TablePreset::Club;
@@ -90,6 +98,7 @@ private:
     bool m_powerSet = false;
     std::optional<Ball> m_chosen;
     Guide m_guide;
+    std::optional<Foul> m_foul;
 
     struct BeforeDrawing {
         Step step = Step::Following;

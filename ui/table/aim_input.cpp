@@ -3,12 +3,14 @@
 #include "ui/keys.h"
 #include "ui/table/table_view.h"
 
+#include <QCursor>
 #include <QKeyEvent>
 
 namespace snooker {
 namespace {
 
 constexpr double deadZone = 10; // px that a press may wander and still be a click
+constexpr int stillness = 300;  // ms without a move that count as a rest
 
 } // namespace
 
@@ -24,7 +26,7 @@ bool AimInput::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (m_aim.step() == Aim::Step::Idle) {
         m_gesture.reset();
-        m_rest.reset();
+        settle();
         return false;
     }
     switch (event->type()) {
@@ -39,10 +41,14 @@ bool AimInput::eventFilter(QObject* /*watched*/, QEvent* event)
         if (static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton && m_gesture) {
             release();
         }
+        settle();
         return true;
     case QEvent::Wheel:
         wheel(*static_cast<QWheelEvent*>(event));
         return true;
+    case QEvent::ShortcutOverride: // It comes before every key, even one that opens a dialog.
+        settle();
+        return false;
     case QEvent::KeyPress:
         return key(*static_cast<QKeyEvent*>(event));
     case QEvent::Leave:
@@ -82,8 +88,7 @@ void AimInput::press(const QMouseEvent& event)
 
 void AimInput::move(const QMouseEvent& event)
 {
-    constexpr quint64 stillness = 300; // ms
-    if (event.timestamp() - std::exchange(m_lastMove, event.timestamp()) >= stillness) {
+    if (event.timestamp() - std::exchange(m_lastMove, event.timestamp()) >= stillness || !m_rest) {
         m_rest = Rest{m_aim.shot().angle, event.timestamp()};
     }
     if (m_gesture && m_gesture->kind != Gesture::Kind::Carry) {
@@ -91,6 +96,7 @@ void AimInput::move(const QMouseEvent& event)
     } else {
         follow(event.position());
     }
+    m_sinceMove.start();
 }
 
 void AimInput::follow(QPointF pixel)
@@ -148,10 +154,19 @@ void AimInput::release()
 void AimInput::returnToRestingAim()
 {
     constexpr quint64 longestSweep = 1500; // ms
-    if (m_aim.step() == Aim::Step::Following && m_rest && m_lastMove - m_rest->ended < longestSweep) {
+    // A pointer also leaves when a dialog, a menu or another window comes over it.
+    const bool sweptOff = m_rest && m_lastMove - m_rest->ended < longestSweep &&
+                          !m_sinceMove.hasExpired(stillness) &&
+                          !m_view->rect().contains(m_view->mapFromGlobal(QCursor::pos()));
+    if (sweptOff && m_aim.step() == Aim::Step::Following) {
         m_aim.pointAt(m_aim.state().balls[Ball::White] + heading(m_rest->angle));
     }
-    m_rest.reset();
+    settle();
+}
+
+void AimInput::settle()
+{
+    m_rest.reset(); // The next move notes the aim that it starts from.
 }
 
 void AimInput::abandonGesture()
@@ -162,22 +177,21 @@ void AimInput::abandonGesture()
     }
 }
 
-double AimInput::pace(bool continuing, double limit)
+double AimInput::pace(bool held, double limit)
 {
-    m_pace = continuing ? std::min(m_pace * 1.2, limit) : 1;
+    m_pace = held ? std::min(m_pace * 1.2, limit) : 1;
     return m_pace;
 }
 
 void AimInput::wheel(const QWheelEvent& event)
 {
     if (m_aim.hasCue()) {
-        constexpr double unitsPerNotch = 120;
-        const double notches = (event.angleDelta().y() + event.angleDelta().x()) / unitsPerNotch;
+        constexpr double coarseSteps = 25; // for each notch
+        const int units = event.angleDelta().y() + event.angleDelta().x();
         const double steps = event.modifiers().testFlag(Qt::ShiftModifier)
-                                 ? 25
-                                 : pace(m_sinceWheel.isValid() && m_sinceWheel.elapsed() < 90, 12);
-        m_sinceWheel.start();
-        m_aim.turn(notches * steps * m_aim.fineStep());
+                                 ? coarseSteps * units / WheelGain::unitsPerNotch
+                                 : m_wheel.stepsFor(units, event.timestamp());
+        m_aim.turn(steps * m_aim.fineStep());
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/table/aim.h"
+#include "ui/table/wheel_gain.h"
 
 #include <QElapsedTimer>
 #include <QPointF>
@@ -46,15 +47,17 @@ private:
     void arrow(Vec2 direction, const QKeyEvent& event);
     void follow(QPointF pixel);
     void returnToRestingAim();
+    /// Takes the aim as it stands for one that the pointer has rested on.
+    void settle();
     void abandonGesture();
-    /// The multiple of a fine step to take now: it grows while steps come quickly, up to a limit.
-    double pace(bool continuing, double limit);
+    /// The multiple of a fine step to take now: it grows while a key is held, up to a limit.
+    double pace(bool held, double limit);
 
     TableView* m_view;
     Aim& m_aim;
     std::optional<Gesture> m_gesture;
     double m_pace = 1;
-    QElapsedTimer m_sinceWheel;
+    WheelGain m_wheel;
 
     /// The aim as it was when the pointer last lay still. Times are those of the events, in milliseconds.
     struct Rest {
@@ -63,6 +66,7 @@ private:
     };
     std::optional<Rest> m_rest;
     quint64 m_lastMove = 0;
+    QElapsedTimer m_sinceMove; ///< For when the pointer leaves, which is an event without a time.
 };
 
 } // namespace snooker

@@ -117,11 +117,11 @@ void Easel::wall(std::span<const Vec2> line, double bottom, double top, const QB
     }
 }
 
-Camera overheadCamera(QSizeF viewport, Vec2 centre, double pixelsPerUnit)
+Camera overheadCamera(QSizeF viewport, Vec2 centre, double pixelsPerUnit, double upward)
 {
     constexpr double height = 1e5;
     const double fieldOfView = 2 * toDegrees(std::atan(viewport.height() / (2 * pixelsPerUnit * height)));
-    return {{withZ(centre, height), 90, 90}, {{viewport.width(), viewport.height()}, fieldOfView}};
+    return {{withZ(centre, height), upward, 90}, {{viewport.width(), viewport.height()}, fieldOfView}};
 }
 
 } // namespace snooker

@@ -34,7 +34,7 @@ private:
     const Camera& m_camera;
 };
 
-/// Looks straight down from so high that there is no perspective, with +x to the right.
-Camera overheadCamera(QSizeF viewport, Vec2 centre, double pixelsPerUnit);
+/// Looks straight down from so high that there is no perspective, with a bearing at the top.
+Camera overheadCamera(QSizeF viewport, Vec2 centre, double pixelsPerUnit, double upward = 90);
 
 } // namespace snooker

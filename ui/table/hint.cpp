@@ -6,23 +6,53 @@
 
 namespace snooker {
 
+Hint::Hint(Stage& stage) : m_stage(stage)
+{
+    connect(&stage.aim(), &Aim::changed, this, &Hint::followWhite);
+}
+
 void Hint::ask(TablePreset table, const Rules& rules, const FrameState& state, std::uint64_t seed)
 {
+    m_question = {table, rules, state, seed};
+    think();
+}
+
+void Hint::think()
+{
+    Question question = *m_question;
+    m_place = m_stage.aim().hasCue() ? m_stage.aim().play().placed : std::nullopt;
+    if (m_place) {
+        question.state.balls.place(Ball::White, *m_place);
+        question.state.inHand = false;
+    }
+    m_plan.reset();
+    m_stage.hideHint();
     m_thinker.start(
-        [=](const std::stop_token& stop) {
-            return planStroke(Table::of(table), rules, state, {Level::Champion}, seed, stop);
+        [question](const std::stop_token& stop) {
+            return planStroke(Table::of(question.table), question.rules, question.state, {Level::Champion},
+                              question.seed, stop);
         },
         [this](const Plan& plan) {
+            m_place = m_place ? m_place : plan.play.placed;
             m_plan = plan;
-            m_stage.showHint(plan.play);
+            m_plan->play.placed = m_place;
+            m_stage.showHint(m_plan->play);
             emit changed();
         });
     emit changed();
 }
 
+void Hint::followWhite()
+{
+    if (isActive() && m_stage.aim().hasCue() && m_stage.aim().play().placed != m_place) {
+        think();
+    }
+}
+
 void Hint::clear()
 {
     m_thinker.cancel();
+    m_question.reset();
     m_plan.reset();
 }
 

@@ -9,17 +9,19 @@ namespace snooker {
 class Stage;
 
 /// The Champion's advice on the stroke being aimed: worked out in the background and drawn on a stage.
+///
+/// While the white is in hand, it says where to put it. Once the white is down, it is for that place.
 class Hint : public QObject {
     Q_OBJECT
 
 public:
-    explicit Hint(Stage& stage) : m_stage(stage) {}
+    explicit Hint(Stage& stage);
 
     void ask(TablePreset table, const Rules& rules, const FrameState& state, std::uint64_t seed);
     /// Call it whenever the position changes.
     void clear();
 
-    bool isActive() const { return m_plan || m_thinker.isBusy(); }
+    bool isActive() const { return m_question.has_value(); }
     QString text() const;
     /// Offers to set the cue, once there is a plan.
     std::vector<Choice> choices() const;
@@ -28,7 +30,19 @@ signals:
     void changed();
 
 private:
+    struct Question {
+        TablePreset table;
+        Rules rules;
+        FrameState state;
+        std::uint64_t seed;
+    };
+
+    void think();
+    void followWhite();
+
     Stage& m_stage;
+    std::optional<Question> m_question;
+    std::optional<Vec2> m_place; ///< Where in the D the advice is for, once that is known.
     std::optional<Plan> m_plan;
     Thinker m_thinker;
 };

@@ -64,6 +64,7 @@ struct Scene {
     std::optional<SceneCue> cue;
     std::optional<Guide> guide;
     GuideLevel guideLevel = GuideLevel::Ghost;
+    bool guideIsFoul = false;
     std::optional<Guide> hint;
     std::vector<Ring> rings;
     bool showD = false;

@@ -82,6 +82,11 @@ void paintGhost(const Easel& easel, Vec2 ghost, const QColor& colour)
     }
 }
 
+QColor guideColour(const Scene& scene)
+{
+    return scene.guideIsFoul ? theme::bad : QColor(Qt::white);
+}
+
 void paintMarks(const Easel& easel, const Scene& scene)
 {
     if (scene.showD) {
@@ -98,7 +103,8 @@ void paintMarks(const Easel& easel, const Scene& scene)
         paintGuide(easel, *scene.hint, GuideLevel::Paths, theme::sky.lighter(135), theme::gold.lighter(120));
     }
     if (scene.guide) {
-        paintGuide(easel, *scene.guide, scene.guideLevel, Qt::white, theme::gold.lighter(120));
+        paintGuide(easel, *scene.guide, scene.guideLevel, guideColour(scene),
+                   scene.guideIsFoul ? theme::bad : theme::gold.lighter(120));
     }
 }
 
@@ -126,7 +132,7 @@ void paintBalls(const Easel& easel, const Scene& scene, const QRegion& exposed)
         addGhost(scene.hint->ghost, theme::sky);
     }
     if (scene.guide && scene.guideLevel >= GuideLevel::Ghost) {
-        addGhost(scene.guide->ghost, Qt::white);
+        addGhost(scene.guide->ghost, guideColour(scene));
     }
     std::ranges::sort(queue, std::greater(), [](const auto& entry) { return entry.first; });
     for (const auto& [distance, paint] : queue) {

@@ -5,6 +5,7 @@
 #include "ui/table/aim_input.h"
 #include "ui/table/table_shape.h"
 #include "ui/theme.h"
+#include "ui/words.h"
 
 #include <QKeyEvent>
 
@@ -125,6 +126,12 @@ void Stage::showHint(const Play& play)
     refresh();
 }
 
+void Stage::hideHint()
+{
+    m_hint.reset();
+    refresh();
+}
+
 void Stage::setRings(std::vector<Ring> rings)
 {
     m_rings = std::move(rings);
@@ -227,10 +234,8 @@ void Stage::refresh()
     m_stance = scene.stance;
 
     m_strip->setNominated(m_aim.play().nominated);
-    const bool asking = m_nudge == Nudge::Nominate && m_aim.needsNomination();
-    m_bar->prompt().setInstruction(m_instruction.isEmpty() || asking ? controlsHelp() : m_instruction,
-                                   asking);
-    m_bar->magnifier().setScene(scene);
+    refreshPrompt();
+    m_bar->magnifier().setScene(scene, m_view->isCueView());
     m_view->setScene(std::move(scene));
 }
 
@@ -247,6 +252,7 @@ void Stage::paintAimInto(Scene& scene) const
     scene.stance = {balls[Ball::White], shot.angle, 0};
     scene.guide = m_aim.guide();
     scene.guideLevel = guideLevel();
+    scene.guideIsFoul = m_aim.foul().has_value();
     scene.cue = SceneCue{.white = balls[Ball::White], .shot = shot, .colour = m_cue};
     if (m_aim.step() == Aim::Step::Drawing) {
         scene.cue->gap = backswingFor(shot.speed);
@@ -254,6 +260,28 @@ void Stage::paintAimInto(Scene& scene) const
     if (const std::optional<Ball> nominated = m_aim.play().nominated) {
         scene.rings.push_back({{balls[*nominated], 1.6 * ballRadius}, theme::gold});
     }
+    if (const std::optional<Foul>& foul = m_aim.foul(); foul && foul->ball) {
+        scene.rings.push_back({{balls[*foul->ball], 1.6 * ballRadius}, theme::bad});
+    }
+}
+
+void Stage::refreshPrompt()
+{
+    const bool asking = m_nudge == Nudge::Nominate && m_aim.needsNomination();
+    m_bar->prompt().setWarning(warning());
+    m_bar->prompt().setInstruction(m_instruction.isEmpty() || asking ? controlsHelp() : m_instruction,
+                                   asking);
+}
+
+QString Stage::warning() const
+{
+    QStringList sentences{m_aim.isSnookered() ? tr("You are snookered.") : QString()};
+    if (const std::optional<Foul>& foul = m_aim.foul(); foul && foul->ball) {
+        sentences << (foul->kind == FoulKind::Push ? tr("Foul as aimed: it pushes the %1.")
+                                                   : tr("Foul as aimed: it hits the %1 first."))
+                         .arg(Words::of(*foul->ball));
+    }
+    return Words::joined(sentences);
 }
 
 QString Stage::controlsHelp() const
@@ -261,9 +289,12 @@ QString Stage::controlsHelp() const
     if (m_nudge == Nudge::Nominate && m_aim.needsNomination()) {
         return tr("Which ball are you playing for? Click it here or press its number, then shoot.");
     }
+    if (m_aim.foul() && m_nudge == Nudge::None && m_aim.step() != Aim::Step::Drawing) {
+        return {}; // The warning needs the room.
+    }
     switch (m_aim.step()) {
     case Aim::Step::Idle:
-        return m_animation ? tr("Hold F to fast-forward.") : QString();
+        return m_animation ? tr("Hold F to fast-forward, or press K to skip.") : QString();
     case Aim::Step::Placing:
         return tr("Place the white in the D: click, or use the arrow keys and Enter.");
     case Aim::Step::Drawing:
@@ -299,6 +330,16 @@ void Stage::resizeEvent(QResizeEvent* /*event*/)
     const int span = std::min(width() - 4 * gap, qRound(std::max(tableWidth - gap, 1100 * scale)));
     m_strip->setGeometry((width() - span) / 2, gap, span, stripHeight);
     m_bar->setGeometry(m_strip->x(), height() - m_bar->height() - gap, span, m_bar->height());
+}
+
+/// A screen's own use of K is a shortcut, and so comes first.
+void Stage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_K && !event->isAutoRepeat() && m_animation && !m_held) {
+        finishAnimation();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 void Stage::changeEvent(QEvent* event)

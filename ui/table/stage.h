@@ -46,6 +46,7 @@ public:
     void limitGuide(GuideLevel most);
     GuideLevel guideLevel() const;
     void showHint(const Play& play);
+    void hideHint();
     void setRings(std::vector<Ring> rings);
     /// What to do next, in place of the stage's own help with the controls; empty to have that back.
     void setInstruction(const QString& instruction);
@@ -59,6 +60,7 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -73,6 +75,8 @@ private:
     void applySettings();
     void refresh();
     void paintAimInto(Scene& scene) const;
+    void refreshPrompt();
+    QString warning() const;
     QString controlsHelp() const;
 
     Services m_services;

@@ -1,0 +1,126 @@
+#include "ui/table/first_contact.h"
+
+#include "core/rules/fouls.h"
+
+#include <algorithm>
+
+namespace snooker {
+namespace {
+
+std::optional<Foul> foulAtContact(RuleSet rules, const FrameState& state, Stroke stroke)
+{
+    stroke.potted = {};
+    return findFoul(rules, targetOf(rules, state, stroke.firstHit), state, stroke);
+}
+
+/// The first ball on a straight line from the white.
+std::optional<Ball> ballInLine(const Position& balls, double angle)
+{
+    std::optional<Ball> first;
+    double nearest = never;
+    for (const Ball ball : balls.balls() & objectBalls) {
+        const double travel =
+            travelToContact(balls[Ball::White], heading(angle), balls[ball]).value_or(never);
+        if (travel < nearest) {
+            nearest = travel;
+            first = ball;
+        }
+    }
+    return first;
+}
+
+/// The bearings of some balls' centres from the white, nearest ball first.
+std::vector<double> anglesTo(BallSet targets, const Position& balls)
+{
+    std::vector<Ball> sorted(targets.begin(), BallSet::end());
+    std::ranges::sort(sorted, {}, [&](Ball ball) { return distance(balls[Ball::White], balls[ball]); });
+    std::vector<double> angles(sorted.size());
+    std::ranges::transform(sorted, angles.begin(),
+                           [&](Ball ball) { return bearing(balls[ball] - balls[Ball::White]); });
+    return angles;
+}
+
+/// An angle in the middle of each gap between the edges of balls as the white sees them, widest gap first.
+/// However little of a ball is in sight, one of these meets it.
+std::vector<double> anglesBetweenEdges(const Position& balls)
+{
+    std::vector<double> edges;
+    for (const Ball ball : balls.balls() & objectBalls) {
+        const Vec2 offset = balls[ball] - balls[Ball::White];
+        const double halfWidth = toDegrees(std::asin(std::min(1.0, ballDiameter / length(offset))));
+        edges.push_back(wrapDegrees(bearing(offset) - halfWidth));
+        edges.push_back(wrapDegrees(bearing(offset) + halfWidth));
+    }
+    std::ranges::sort(edges);
+    std::vector<std::pair<double, double>> widthsAndMiddles;
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        const double width = wrapDegrees(edges[(i + 1) % edges.size()] - edges[i]);
+        widthsAndMiddles.emplace_back(width, edges[i] + width / 2);
+    }
+    std::ranges::sort(widthsAndMiddles, std::greater());
+    std::vector<double> angles(edges.size());
+    std::ranges::transform(widthsAndMiddles, angles.begin(), [](const auto& gap) { return gap.second; });
+    return angles;
+}
+
+/// Every whole degree from an angle, to either side in turn.
+std::vector<double> anglesAround(double middle)
+{
+    std::vector<double> angles;
+    for (int degrees = 1; degrees <= 180; ++degrees) {
+        angles.insert(angles.end(), {middle + degrees, middle - degrees});
+    }
+    return angles;
+}
+
+} // namespace
+
+std::optional<Foul> foulShownBy(const Guide& guide, GuideLevel level, const Table& table, RuleSet rules,
+                                const FrameState& state, const Shot& shot)
+{
+    const bool showsContact =
+        guide.target ? level > GuideLevel::Off : level == GuideLevel::Paths && !guide.object.empty();
+    if (!showsContact) {
+        return std::nullopt;
+    }
+    Stroke stroke = simulate(table, state.balls, shot).stroke;
+    if (guide.stopsShort) {
+        stroke.firstHit = BallSet::of(guide.target); // The guide shows a firmer shot.
+    }
+    return foulAtContact(rules, state, stroke);
+}
+
+double openingAngle(const Table& table, RuleSet rules, const FrameState& state, Shot shot)
+{
+    const Position& balls = state.balls;
+    const auto isFair = [&](double angle, std::optional<Ball> nominated) {
+        shot.angle = angle;
+        return !foulAtContact(rules, addressed(state, {.nominated = nominated}),
+                              simulate(table, balls, shot).stroke);
+    };
+    for (const Ball touching : balls.ballsTouching(Ball::White) & state.ballsOn()) {
+        if (const double away = bearing(balls[Ball::White] - balls[touching]); isFair(away, std::nullopt)) {
+            return away;
+        }
+    }
+
+    const std::vector<double> full = anglesTo(state.ballsOn(), balls);
+    if (full.empty()) {
+        return shot.angle;
+    }
+    const std::vector<double> around = anglesAround(full.front());
+    // The whole degrees find the thin cut of a ball that is too close to hit any thicker.
+    for (const std::vector<double>& angles :
+         {full, anglesTo(state.nominable(), balls), anglesBetweenEdges(balls), around}) {
+        for (const double angle : angles) {
+            const std::optional<Ball> ball = ballInLine(balls, angle);
+            if (ball && state.playable().contains(*ball) && isFair(angle, ball)) {
+                return angle;
+            }
+        }
+    }
+    const auto clear = std::ranges::find_if(around, [&](double angle) { return !ballInLine(balls, angle); });
+    return clear == around.end() ? full.front() : *clear;
+}
+
+} // namespace snooker
