@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC ON)
 add_subdirectory(audio)
 
 set(modules
-    actions commentary frame_clock language main_window records settings sound theme widgets words
+    actions commentary frame_clock language latin_keys main_window records settings sound theme widgets words
     dialogs/about_dialog dialogs/continue_dialog dialogs/cue_dialog dialogs/dialog dialogs/file_dialogs
     dialogs/frame_result_dialog dialogs/game_over_dialog dialogs/help_dialog dialogs/hero_board_dialog
     dialogs/listing dialogs/new_game_dialog dialogs/pause_dialog dialogs/practice_dialog dialogs/resign_dialog

@@ -10,6 +10,7 @@
 #include "ui/dialogs/pause_dialog.h"
 #include "ui/dialogs/practice_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
+#include "ui/latin_keys.h"
 #include "ui/screens/drill_screen.h"
 #include "ui/screens/match_screen.h"
 #include "ui/screens/menu_screen.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
       m_sound(speaker, m_settings), m_actions(menuBar()), m_notice(makeLabel({}, "notice")),
       m_screens(new QStackedWidget)
 {
+    new LatinKeys(this);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});

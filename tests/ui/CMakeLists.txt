@@ -11,6 +11,7 @@ snooker_tests(ui-tests
         computer_test.cpp
         faults_test.cpp
         guide_test.cpp
+        keys_test.cpp
         match_test.cpp
         menus_test.cpp
         monkey_test.cpp
