@@ -430,14 +430,6 @@
 <context>
     <name>Field</name>
     <message>
-        <source>not valid JSON: %1 at byte %2</source>
-        <translation>不是有效的 JSON：%1（第 %2 字节）</translation>
-    </message>
-    <message>
-        <source>not a JSON object</source>
-        <translation>不是 JSON 对象</translation>
-    </message>
-    <message>
         <source>must be a list of at most %1 items</source>
         <translation>必须是最多 %1 项的列表</translation>
     </message>
@@ -472,6 +464,14 @@
     <message>
         <source>must be one of: %1</source>
         <translation>必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>is not a known key; those here are: %1</source>
+        <translation>不是已知的键；此处可用：%1</translation>
+    </message>
+    <message>
+        <source>%1, not the text &quot;%2&quot;</source>
+        <translation>%1，而不是文本“%2”</translation>
     </message>
 </context>
 <context>
@@ -552,6 +552,84 @@
     <message>
         <source>that game is no longer stored</source>
         <translation>该对局已不在存档中</translation>
+    </message>
+</context>
+<context>
+    <name>JsonLines</name>
+    <message>
+        <source>longer than %1 MiB</source>
+        <translation>长度超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>%1; end each line with LF or CRLF, not CR alone</source>
+        <translation>%1；每行请以 LF 或 CRLF 结尾，不要只用 CR</translation>
+    </message>
+    <message>
+        <source>%1; give one JSON object a line</source>
+        <translation>%1；请每行给出一个 JSON 对象</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>%1 is given twice</source>
+        <translation>%1 重复出现</translation>
+    </message>
+    <message>
+        <source>there are more than %1 values</source>
+        <translation>值的数量超过 %1 个</translation>
+    </message>
+    <message>
+        <source>too deeply nested: more than %1 levels</source>
+        <translation>嵌套过深：超过 %1 层</translation>
+    </message>
+    <message>
+        <source>an object has more than %1 keys</source>
+        <translation>一个对象的键超过 %1 个</translation>
+    </message>
+    <message>
+        <source>a comma after the last item</source>
+        <translation>最后一项之后多了逗号</translation>
+    </message>
+    <message>
+        <source>a comment</source>
+        <translation>含有注释</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; after the end</source>
+        <translation>结尾之后还有“%1”</translation>
+    </message>
+    <message>
+        <source>unexpected &apos;%1&apos;</source>
+        <translation>不应出现“%1”</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容为空</translation>
+    </message>
+    <message>
+        <source>a bracket or a quote is still open</source>
+        <translation>括号或引号没有闭合</translation>
+    </message>
+    <message>
+        <source>%3, at line %1, column %2</source>
+        <translation>%3（第 %1 行第 %2 列）</translation>
+    </message>
+    <message>
+        <source>%2, at column %1</source>
+        <translation>%2（第 %1 列）</translation>
+    </message>
+    <message>
+        <source>the text is not saved as UTF-8</source>
+        <translation>文本不是以 UTF-8 保存的</translation>
+    </message>
+    <message>
+        <source>a list, not a JSON object</source>
+        <translation>这是列表，不是 JSON 对象</translation>
     </message>
 </context>
 <context>

@@ -9,9 +9,18 @@ namespace snooker::cli {
 namespace {
 
 struct Group {
+    QString name; ///< As it was first spelt.
     std::vector<Experiment> shots;
     double seconds = 0;
 };
+
+/// Names that differ only in case or Unicode form are one group.
+Group& groupCalled(std::map<QString, Group>& groups, const QString& name)
+{
+    const QString key = name.normalized(QString::NormalizationForm_KC).toCaseFolded();
+    return groups.try_emplace(key, Group{.name = name.normalized(QString::NormalizationForm_C)})
+        .first->second;
+}
 
 double cpuSeconds()
 {
@@ -27,7 +36,7 @@ QJsonObject measure(std::map<QString, Group>& groups)
     double rounds = 0;
     double events = 0;
     for (; seconds < budget; ++rounds) {
-        for (auto& [name, group] : groups) {
+        for (auto& [key, group] : groups) {
             const double start = cpuSeconds();
             for (const Experiment& shot : group.shots) {
                 events += simulate(shot.table, shot.position, shot.launch).events;
@@ -40,8 +49,8 @@ QJsonObject measure(std::map<QString, Group>& groups)
     }
 
     QJsonObject rates;
-    for (const auto& [name, group] : groups) {
-        rates[name] = std::round(rounds * static_cast<double>(group.shots.size()) / group.seconds);
+    for (const auto& [key, group] : groups) {
+        rates[group.name] = std::round(rounds * static_cast<double>(group.shots.size()) / group.seconds);
     }
     rates["all"] = std::round(shots / seconds);
     return {{"shots_per_second", rates}, {"events_per_shot", std::round(events / shots)}};
@@ -62,7 +71,8 @@ ExitStatus runBench(QCommandLineParser& parser)
         arguments.front(),
         [&](const Field& request) {
             const Experiment shot = readExperiment(request);
-            groups[request["group"].present() ? request["group"].text(100) : "all"].shots.push_back(shot);
+            const QString name = request["group"].present() ? request["group"].text(100).trimmed() : "";
+            groupCalled(groups, name.isEmpty() ? "all" : name).shots.push_back(shot);
         },
         [](const QJsonValue&, const QString& error) { std::cerr << error.toStdString() << '\n'; });
     if (groups.empty()) {

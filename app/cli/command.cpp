@@ -1,34 +1,19 @@
 #include "app/cli/command.h"
 
+#include "core/formats/json_lines.h"
+
 #include <QFile>
 
 #include <cstdio>
 
 namespace snooker::cli {
-namespace {
-
-constexpr qint64 longestLine = 1 << 20; // bytes
-
-/// Reads a line in bounded memory; nothing for one that is too long.
-std::optional<QByteArray> readLine(QFile& file, QByteArray& buffer)
-{
-    bool tooLong = false;
-    qint64 size = file.readLine(buffer.data(), buffer.size());
-    while (size == buffer.size() - 1 && buffer[size - 1] != '\n') {
-        tooLong = true;
-        size = file.readLine(buffer.data(), buffer.size());
-    }
-    return tooLong ? std::nullopt : std::optional(buffer.first(std::max<qint64>(size, 0)));
-}
-
-} // namespace
 
 QStringList parse(QCommandLineParser& parser, int mostArguments)
 {
     if (!parser.parse(QCoreApplication::arguments())) {
         throw UsageError(parser.errorText());
     }
-    if (parser.isSet("help")) {
+    if (parser.isSet("help") || parser.isSet("help-all")) {
         parser.showHelp();
     }
     QStringList arguments = parser.positionalArguments().mid(1);
@@ -47,25 +32,16 @@ ExitStatus forEachLine(const QString& path, const std::function<void(const Field
     }
 
     ExitStatus status = Success;
-    QByteArray buffer(longestLine + 2, Qt::Uninitialized);
-    for (qint64 number = 1;; ++number) {
-        const std::optional<QByteArray> line = readLine(file, buffer);
-        if (line && line->isEmpty()) {
-            return status;
-        }
-        QJsonValue id;
+    for (JsonLines lines(file.handle());;) {
         try {
-            if (!line) {
-                throw DataError("longer than 1 MiB");
+            const std::optional<Field> request = lines.next();
+            if (!request) {
+                return status;
             }
-            // A byte order mark may stand before a blank line too.
-            if (!QString::fromUtf8(*line).remove(QChar::ByteOrderMark).trimmed().isEmpty()) {
-                const Field request = Field::parse(*line);
-                id = request["id"].present() ? request["id"].value() : QJsonValue();
-                handle(request);
-            }
+            handle(*request);
         } catch (const DataError& error) {
-            reject(id, QString("line %1: %2").arg(QString::number(number), error.message()));
+            reject(lines.id(),
+                   QString("line %1: %2").arg(QString::number(lines.lineNumber()), error.message()));
             status = BadInput;
         }
     }

@@ -3,6 +3,8 @@ snooker_library(formats
         drill_json.cpp
         frame_json.cpp
         json.cpp
+        json_lines.cpp
+        json_text.cpp
         match_json.cpp
         physics_json.cpp
         timeline_codec.cpp

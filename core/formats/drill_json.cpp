@@ -53,6 +53,7 @@ Drill readDrillFile(const QString& path)
     }
     drill.goal = file["goal"].integer(
         1, drill.kind == DrillKind::Break ? mostPoints : static_cast<int>(drill.tasks.size()));
+    file.refuseUnknownKeys();
     return drill;
 }
 
@@ -65,7 +66,9 @@ SavedPosition readPositionFile(const QString& path)
 {
     const Field file = positionFile.read(path);
     const auto table = file["table"].choice<TablePreset>();
-    return {table, readPosition(file["balls"], Table::of(table))};
+    const SavedPosition position{table, readPosition(file["balls"], Table::of(table))};
+    file.refuseUnknownKeys();
+    return position;
 }
 
 } // namespace snooker

@@ -160,6 +160,9 @@ Ruling readRuling(const Field& field, RuleSet rules, const Table& table)
                   .hasOptions = !field["options"].items(3).empty(),
                   .tied = field["tied"].flag(),
                   .spotted = readPlaces(field["spotted"]).balls()};
+    // These are always written, but say nothing new unless there is a foul, or a frame has been won.
+    field.allowKey("reason");
+    field.allowKey("winner");
     if (field["foul"].flag()) {
         ruling.foul =
             Foul{field["reason"].choice<FoulKind>(), field["penalty"].integer(1, valueOf(Ball::Black)),

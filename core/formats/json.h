@@ -1,30 +1,24 @@
 #pragma once
 
+#include "core/formats/data_error.h"
 #include "core/formats/names.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
 
-#include <stdexcept>
+#include <memory>
 #include <vector>
 
 namespace snooker {
 
-/// Data that cannot be read or stored. The message names the cause, in the player's language.
-class DataError : public std::runtime_error {
-public:
-    explicit DataError(const QString& message) : std::runtime_error(message.toStdString()) {}
-    QString message() const { return QString::fromUtf8(what()); }
-};
-
 /// A value in a JSON document that knows where it is. Reading it as something it is not throws a DataError
-/// such as "shot.speed must be a number from 0.05 to 8".
+/// such as "shot.speed must be a number from 0.05 to 8". Keys are found whatever their case.
 class Field {
     Q_DECLARE_TR_FUNCTIONS(Field)
 
 public:
-    /// The object that is a whole document.
+    /// The object that is a whole UTF-8 document, as parseObject() checks it.
     static Field parse(const QByteArray& text);
     explicit Field(QJsonValue value, QString path = {}) : m_value(std::move(value)), m_path(std::move(path))
     {
@@ -55,7 +49,7 @@ public:
     {
         const std::optional<Enum> value = fromName<Enum>(m_value.toString());
         if (!value) {
-            fail(tr("must be one of: %1").arg(listOfNames<Enum>()));
+            failAs(tr("must be one of: %1").arg(listOfNames<Enum>()), m_value);
         }
         return *value;
     }
@@ -77,12 +71,24 @@ public:
     /// Throws with this field's path before a complaint, or with "is missing" if it is.
     [[noreturn]] void fail(const QString& complaint) const;
 
+    /// For the result of FileFormat::read(), once it has been read. Throws for a key, at any depth, that was
+    /// never asked for. The items of a list share their keys, so it is enough to have asked one of them.
+    void refuseUnknownKeys() const;
+    /// Lets a key pass that is written but need not be read.
+    void allowKey(const QString& key) const { (*this)[key]; }
+
 private:
+    friend struct FileFormat;
+    struct AskedKeys;
+
+    /// As fail(), and quotes what was found if that is text, which may look like the right value.
+    [[noreturn]] void failAs(const QString& complaint, const QJsonValue& found) const;
     QJsonObject object() const;
     void readNumbers(std::span<double> values, double limit) const;
 
     QJsonValue m_value;
     QString m_path;
+    std::shared_ptr<AskedKeys> m_asked; ///< Null unless this is part of a file.
 };
 
 /// A kind of JSON file, which says what it is in `format` and `version`.
@@ -91,6 +97,7 @@ struct FileFormat {
     int version; ///< The newest that this program reads, and the one that it writes.
     qint64 mostBytes;
 
+    /// The reader ends by calling refuseUnknownKeys() on the result.
     Field read(const QString& path) const;
     /// Replaces the file in one step, so a failure leaves the old one whole.
     void write(const QString& path, QJsonObject content) const;

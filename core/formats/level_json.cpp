@@ -105,14 +105,17 @@ SnakeLevel readLevelFile(const QString& path)
     level.scenery = file["scenery"].optionalChoice<Scenery>().value_or(Scenery::Baize);
     const auto room = static_cast<int>(level.placesForCoins().size());
     level.scatteredCoins = file["scatter"].integerOr(0, 0, std::min(room, mostScatteredCoins));
-    const Haul reachable = level.reachableHaul();
-    level.goal = {readTarget(file["goal"]["coins"], reachable.coins),
-                  readTarget(file["goal"]["strips"], reachable.strips)};
+    if (const Field goal = file["goal"]; goal.present()) {
+        const Haul reachable = level.reachableHaul();
+        level.goal = {readTarget(goal["coins"], reachable.coins),
+                      readTarget(goal["strips"], reachable.strips)};
+    }
     if (file["hints"].present()) {
         for (const Field& hint : file["hints"].items(mostHints)) {
             level.hints.push_back(readHint(hint, level.field));
         }
     }
+    file.refuseUnknownKeys();
     return level;
 }
 

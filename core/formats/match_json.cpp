@@ -159,8 +159,10 @@ Match readMatchFile(const QString& path)
 {
     const Field file = matchFile.read(path);
     const MatchSetup setup = readSetup(file["setup"]);
-    return readMatch(setup, {file["guide"].choice<GuideLevel>(), file["hints"].flag()},
-                     file["moves"].items(mostMoves));
+    Match match = readMatch(setup, {file["guide"].choice<GuideLevel>(), file["hints"].flag()},
+                            file["moves"].items(mostMoves));
+    file.refuseUnknownKeys();
+    return match;
 }
 
 } // namespace snooker

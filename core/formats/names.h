@@ -86,8 +86,9 @@ QLatin1StringView nameOf(Enum value)
 template <typename Enum>
 std::optional<Enum> fromName(QStringView name)
 {
+    name = name.trimmed();
     for (const Enum value : allOf<Enum>()) {
-        if (name.trimmed().compare(nameOf(value), Qt::CaseInsensitive) == 0) {
+        if (name.size() == nameOf(value).size() && name.compare(nameOf(value), Qt::CaseInsensitive) == 0) {
             return value;
         }
     }

@@ -1,6 +1,7 @@
 #include "tests/support/cases.h"
 
 #include <QProcess>
+#include <QStringEncoder>
 
 #include <gmock/gmock.h>
 
@@ -65,17 +66,78 @@ TEST(Cli, EndsEveryWorkloadShotExactlyWhereTheTimedPathDoes)
 
 TEST(Cli, AnswersEachLineBeforeTheNextIsSent)
 {
-    QProcess process;
-    process.start(SNOOKER_CLI, {"simulate"});
-    for (int i = 0; i < 2; ++i) {
-        process.write(potBlue + QByteArray("\n"));
-        while (!process.canReadLine()) {
-            ASSERT_TRUE(process.waitForReadyRead());
+    for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE}) {
+        QStringEncoder encode(encoding, QStringEncoder::Flag::WriteBom);
+        QProcess process;
+        process.start(SNOOKER_CLI, {"simulate"});
+        for (int i = 0; i < 2; ++i) {
+            process.write(encode(potBlue + QString("\n")));
+            while (!process.canReadLine()) {
+                ASSERT_TRUE(process.waitForReadyRead());
+            }
+            EXPECT_EQ(Field::parse(process.readLine())["id"].value(), 7);
         }
-        EXPECT_EQ(Field::parse(process.readLine())["id"].value(), 7);
+        process.closeWriteChannel();
+        process.waitForFinished();
     }
-    process.closeWriteChannel();
-    process.waitForFinished();
+}
+
+TEST(Cli, ReadsKeysWhateverTheirCaseAndIgnoresUnknownOnes)
+{
+    const QByteArray shouted = QByteArray(potBlue).replace("\"top\"", R"("note": "screw", "top")").toUpper();
+    const Reply reply = runCli({"simulate"}, shouted + '\n' + potBlue);
+    EXPECT_EQ(reply.status, 0);
+    EXPECT_EQ(reply.lines.at(0).value(), reply.lines.at(1).value());
+}
+
+TEST(Cli, RefusesARepeatedKeyAndEchoesTheId)
+{
+    const Reply reply = runCli({"simulate"}, QByteArray(potBlue).replace("\"top\"", R"("top": 0, "Top")"));
+    EXPECT_EQ(reply.lines.at(0).value(),
+              (QJsonObject{{"id", 7}, {"error", "line 1: \"Top\" is given twice, at column 102"}}));
+}
+
+TEST(Cli, ReadsAFileThatNotepadSavedAsUnicode)
+{
+    const Reply reply = runCli({"simulate", dataPath("faults/utf16.jsonl")});
+    EXPECT_EQ(reply.status, 0);
+    EXPECT_EQ(reply.lines.at(0)["id"].value(), "a");
+}
+
+TEST(Cli, RefusesOnlyTheLineThatIsNotUtf8)
+{
+    const Reply reply =
+        runCli({"simulate"}, QByteArray(potBlue).replace("7", "\"caf\xE9\"") + '\n' + potBlue);
+    EXPECT_EQ(reply.lines.at(0)["error"].value(), "line 1: the text is not saved as UTF-8, at column 12");
+    EXPECT_TRUE(reply.lines.at(1)["final"].present());
+}
+
+TEST(Cli, SaysOnceThatItNeedsAnObjectALine)
+{
+    const QByteArray shot = potBlue;
+    const QByteArray pretty = readFile(dataPath("faults/pretty.json"));
+    for (const QByteArray& input :
+         QByteArrayList{pretty, "[\n" + pretty + ",\n" + pretty + "]\n", '[' + shot + ',' + shot + "]\n",
+                        "[\n" + shot + ",\n" + shot + "\n]\n"}) {
+        const Reply reply = runCli({"simulate"}, input + shot);
+        ASSERT_EQ(reply.lines.size(), 2) << input.toStdString();
+        EXPECT_THAT(reply.lines[0]["error"].text(200).toStdString(), HasSubstr("one JSON object a line"));
+        EXPECT_TRUE(reply.lines[1]["final"].present());
+    }
+}
+
+TEST(Cli, AnswersTheLineAfterOneThatIsCutShortAnywhereOrTooLong)
+{
+    const QByteArray shot = potBlue;
+    QByteArray input = QByteArray(3 << 20, '[') + '\n' + shot + '\n';
+    for (qsizetype length = 1; length < shot.size(); ++length) {
+        input += shot.first(length) + '\n' + shot + '\n';
+    }
+    const Reply reply = runCli({"simulate"}, input);
+    ASSERT_EQ(std::ssize(reply.lines), input.count('\n'));
+    for (std::size_t i = 0; i < reply.lines.size(); ++i) {
+        EXPECT_EQ(reply.lines[i]["error"].present(), i % 2 == 0) << "line " << i + 1;
+    }
 }
 
 TEST(Cli, ReadsAFileAsWindowsSavesItAndRunsOnPastABadLine)
@@ -122,6 +184,16 @@ TEST(Cli, BenchReportsEachGroup)
 {
     const Field rates = runCli({"bench", dataPath("workload.jsonl")}).lines.at(0)["shots_per_second"];
     EXPECT_EQ(rates.keys(), (QStringList{"all", "break", "late", "mid"}));
+}
+
+TEST(Cli, BenchJoinsGroupsThatDifferOnlyInCaseOrUnicodeForm)
+{
+    QByteArray input;
+    for (const QByteArray group : {"Caf\u00E9", " cafe\u0301"}) {
+        input += QByteArray(potBlue).replace("\"id\"", R"("group": ")" + group + R"(", "id")") + '\n';
+    }
+    EXPECT_EQ(runCli({"bench", "-"}, input).lines.at(0)["shots_per_second"].keys(),
+              (QStringList{"Café", "all"}));
 }
 
 TEST(Cli, AWrongCallExitsWithTwo)

@@ -111,7 +111,9 @@ TEST_F(LevelFile, ReadsTheSameAfterAnEditorHasSavedIt)
 TEST_F(LevelFile, NamesWhatIsWrongWithIt)
 {
     const std::vector<std::array<const char*, 3>> faults{
-        {"}]}", "}]", "not valid JSON"},
+        {"\"ice\",", "\"ice\"", R"(not valid JSON: unexpected '"goal": {"coins"', at line 4, column 9)"},
+        {"\"coins\"", "\"coin\"", "goal.coin is not a known key; those here are: coins, strips"},
+        {"\"strips\"", "\"Coins\"", "\"Coins\" is given twice"},
         {"snake-level", "drill", "format must be"},
         {"\"story\"", "\"tale\"", "story is missing"},
         {"\"map\"", "\"plan\"", "map is missing"},
@@ -130,6 +132,18 @@ TEST_F(LevelFile, NamesWhatIsWrongWithIt)
     for (const auto& [from, to, message] : faults) {
         EXPECT_THAT(errorWith(from, to), HasSubstr(message));
     }
+}
+
+TEST(LevelGoal, IsReadWhateverTheCaseOfItsKeys)
+{
+    const Haul goal = readLevelFile(test::dataPath("faults/level-capital-goal.json")).goal;
+    EXPECT_EQ(goal.coins, 1);
+    EXPECT_EQ(goal.strips, 1);
+}
+
+TEST(LevelGoal, IsNothingIfLeftOut)
+{
+    EXPECT_TRUE(Haul().covers(readLevelFile(test::dataPath("faults/level-no-goal.json")).goal));
 }
 
 TEST(VersionOneLevel, StillOpens)

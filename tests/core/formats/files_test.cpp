@@ -46,6 +46,7 @@ TEST_F(MatchFile, NamesWhatIsWrongWithIt)
     EXPECT_THAT(errorWith("\"rack\"", "\"pass\""), HasSubstr("moves[0] cannot follow"));
     EXPECT_THAT(errorWith("\"motion\":\"", "\"motion\":\"AAAA"), HasSubstr("motion is damaged"));
     EXPECT_THAT(errorWith("\"place\":[-1", "\"place\":[-9"), HasSubstr("moves[1].place is off the table"));
+    EXPECT_THAT(errorWith("\"top\"", "\"tip\""), HasSubstr("moves[1].shot.tip is not a known key"));
     EXPECT_THAT(errorWith("\"moves\"", "moves"), HasSubstr("not valid JSON"));
     EXPECT_THAT(errorWith("\"setup\":", "\"setup\":" + QByteArray(5000, '[')),
                 HasSubstr("too deeply nested"));
@@ -98,6 +99,26 @@ TEST(PositionFile, KeepsEveryBallExactly)
     const SavedPosition read = readPositionFile(folder.filePath("p.json"));
     EXPECT_EQ(read.table, saved.table);
     EXPECT_EQ(read.balls, saved.balls);
+}
+
+TEST(PositionFile, IsRefusedIfItNamesABallTwice)
+{
+    EXPECT_EQ(errorFrom([] { readPositionFile(dataPath("faults/duplicate-red.json")); }),
+              "\"red1\" is given twice, at line 1, column 95");
+}
+
+TEST(PositionAndDrillFiles, NameAnUnknownKey)
+{
+    const QTemporaryDir folder;
+    const auto changed = [&](const QString& sample, const QByteArray& from, const QByteArray& to) {
+        writeFile(folder.filePath("changed"), readFile(dataPath(sample)).replace(from, to));
+        return folder.filePath("changed");
+    };
+    EXPECT_THAT(
+        errorFrom([&] { readPositionFile(changed("v1/position.json", "\"table\"", R"("on": 1, "table")")); }),
+        HasSubstr("on is not a known key"));
+    EXPECT_THAT(errorFrom([&] { readDrillFile(changed("v1/drill.json", "in_off", "inoff")); }),
+                HasSubstr("tasks[0].inoff is not a known key"));
 }
 
 TEST(VersionOneFiles, StillOpen)
