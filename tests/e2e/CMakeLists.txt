@@ -1,5 +1,5 @@
-snooker_tests(e2e-tests SOURCES cli_test.cpp USES GTest::gtest_main)
-target_compile_definitions(e2e-tests PRIVATE SNOOKER_CLI="$<TARGET_FILE:snooker-cli>")
+snooker_tests(e2e-tests SOURCES cli_test.cpp run_test.cpp USES GTest::gtest_main)
+target_compile_definitions(e2e-tests PRIVATE SNOOKER_CLI="$<TARGET_FILE:snooker-cli>" SNOOKER_RUN="${PROJECT_SOURCE_DIR}/run")
 add_dependencies(e2e-tests snooker-cli)
 
 if(SNOOKER_GAME)
