@@ -13,6 +13,7 @@ using namespace snooker;
 struct Arguments {
     std::optional<Mode> mode;
     QString file;
+    QString style;
 
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 };
@@ -23,14 +24,35 @@ struct Arguments {
     std::exit(2);
 }
 
-/// This runs before the window's application exists, so that --help and --version need no display.
-Arguments parseArguments(int argc, char** argv)
+/// QApplication acts on these. It cannot be asked which they are without a display, so they are listed.
+void acceptQtOptions(QCommandLineParser& parser)
+{
+    const auto accept = [&](const QStringList& names, const QString& valueName) {
+        for (const QString& name : names) {
+            QCommandLineOption option(name, {}, valueName);
+            option.setFlags(QCommandLineOption::HiddenFromHelp);
+            parser.addOption(option);
+        }
+    };
+    accept({"display", "geometry", "icon", "name", "platform", "platformpluginpath", "platformtheme",
+            "plugin", "qwindowgeometry", "qwindowicon", "qwindowtitle", "session", "style", "stylesheet",
+            "title", "visual"},
+           "value");
+    accept({"dograb", "nograb", "reverse", "testability", "widgetcount"}, {});
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+}
+
+/// This runs before the window's application exists, so that --help, --version and a refusal need no display.
+/// Qt takes -qmljsdebugger out of the arguments, and lowers their count.
+Arguments parseArguments(int& argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const Translations translations(Language::System);
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        Arguments::tr("Snooker alone, against a friend or against the computer."));
+        Arguments::tr("Snooker alone, against a friend or against the computer.") + u'\n' +
+        Arguments::tr("Qt's own options, such as -platform and -style, work too."));
+    acceptQtOptions(parser);
     const QCommandLineOption help = parser.addHelpOption();
     const QCommandLineOption version = parser.addVersionOption();
     const QCommandLineOption mode(
@@ -41,13 +63,14 @@ Arguments parseArguments(int argc, char** argv)
     if (!parser.parse(QCoreApplication::arguments())) {
         refuse(parser.errorText());
     }
-    if (parser.isSet(help)) {
+    if (parser.isSet(help) || parser.isSet("help-all")) {
         parser.showHelp();
     }
     if (parser.isSet(version)) {
         parser.showVersion();
     }
-    const Arguments arguments{fromName<Mode>(parser.value(mode)), parser.positionalArguments().value(0)};
+    const Arguments arguments{fromName<Mode>(parser.value(mode)), parser.positionalArguments().value(0),
+                              parser.value("style")};
     if (parser.isSet(mode) && !arguments.mode) {
         refuse(Arguments::tr("The mode must be one of: %1.").arg(listOfNames<Mode>()));
     }
@@ -55,6 +78,19 @@ Arguments parseArguments(int argc, char** argv)
         refuse(Arguments::tr("Only one file can be opened at a time."));
     }
     return arguments;
+}
+
+/// The game's theme, except where -style or -stylesheet asks for another.
+void applyLook(QApplication& application, const QString& style)
+{
+    const QString styleSheet = application.styleSheet();
+    theme::apply();
+    if (!style.isEmpty()) {
+        QApplication::setStyle(style);
+    }
+    if (!styleSheet.isEmpty()) {
+        application.setStyleSheet(styleSheet);
+    }
 }
 
 } // namespace
@@ -65,10 +101,10 @@ int main(int argc, char* argv[])
     QCoreApplication::setApplicationVersion(SNOOKER_VERSION);
     const Arguments arguments = parseArguments(argc, argv);
 
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     QApplication::setDesktopFileName("org.snookerbattle.SnookerBattle");
     QApplication::setWindowIcon(QIcon(":/icons/app.png"));
-    theme::apply();
+    applyLook(application, arguments.style);
 
     DeviceSpeaker speaker;
     {
@@ -80,7 +116,9 @@ int main(int argc, char* argv[])
         }
         QApplication::exec();
     }
-    if (!speaker.shutDown(std::chrono::seconds(1))) {
+    constexpr std::chrono::milliseconds patience(
+        150); // Quitting takes under 0.3 s, even with the sound stuck.
+    if (!speaker.shutDown(patience)) {
         std::_Exit(0); // Everything is saved by now.
     }
     return 0;

@@ -237,6 +237,10 @@
         <source>Only one file can be opened at a time.</source>
         <translation>一次只能打开一个文件。</translation>
     </message>
+    <message>
+        <source>Qt&apos;s own options, such as -platform and -style, work too.</source>
+        <translation>也可以使用 Qt 自带的选项，例如 -platform 和 -style。</translation>
+    </message>
 </context>
 <context>
     <name>Commentary</name>
