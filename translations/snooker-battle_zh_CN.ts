@@ -265,10 +265,6 @@
         <translation>白球落袋</translation>
     </message>
     <message>
-        <source>the touching %1 was pushed</source>
-        <translation>推动了相贴的%1</translation>
-    </message>
-    <message>
         <source>snookered behind the free ball</source>
         <translation>用自由球做斯诺克</translation>
     </message>
@@ -411,6 +407,10 @@
     <message>
         <source>The white is in hand.</source>
         <translation>白球成为手中球。</translation>
+    </message>
+    <message>
+        <source>a push stroke on the %1</source>
+        <translation>对%1推杆</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ QString Commentary::cause(const Foul& foul)
     case FoulKind::InOff:
         return tr("the white was potted");
     case FoulKind::Push:
-        return tr("the touching %1 was pushed").arg(ball);
+        return tr("a push stroke on the %1").arg(ball);
     case FoulKind::SnookeredByFreeBall:
         return tr("snookered behind the free ball");
     case FoulKind::TimeOut:

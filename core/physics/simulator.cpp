@@ -5,6 +5,8 @@
 #include "core/physics/cushion_impact.h"
 #include "core/physics/sweeps.h"
 
+#include <algorithm>
+
 // The simulation jumps from event to event. Each ball has its own clock and a forecast of its own next
 // event, so an event costs work for the one or two balls in it and none for the rest.
 
@@ -79,6 +81,17 @@ Horizon horizonOf(const Motion& motion, const Table& table)
     return horizon;
 }
 
+/// Whether a white that sets off with a velocity is pushed through a ball at an offset from it.
+bool isPush(Vec2 offset, Vec2 velocity)
+{
+    const double gap = length(offset) - ballDiameter;
+    if (gap >= pushGap || dot(offset, velocity) <= 0) {
+        return false;
+    }
+    const double sineOfCut = std::abs(cross(unit(velocity), offset)) / ballDiameter;
+    return gap < touchingGap || sineOfCut < std::sin(toRadians(fineCut));
+}
+
 class Simulation {
 public:
     Simulation(const Table& table, const Position& position, Timeline* timeline)
@@ -105,11 +118,9 @@ public:
         for (const Ball ball : m_onTable) {
             stroke.rest.place(ball, m_balls[ball].motion.path.position);
         }
-        for (const Ball ball : m_firstHit) {
-            const Vec2 offset = m_start[ball] - m_start[Ball::White];
-            stroke.push |= lengthSquared(offset) < square(ballDiameter + touchingGap) &&
-                           dot(offset, launch.velocity) > 0;
-        }
+        stroke.push = std::ranges::any_of(m_firstHit, [&](Ball ball) {
+            return isPush(m_start[ball] - m_start[Ball::White], launch.velocity);
+        });
         return {stroke, events};
     }
 

@@ -6,11 +6,16 @@
 
 namespace snooker {
 
+/// Over a smaller gap than this, the tip is still on the white when it meets the ball: a push.
+inline constexpr double pushGap = 0.003; // m
+/// A cut this fine or finer is no push, unless the balls were touching.
+inline constexpr double fineCut = 75; // degrees
+
 /// What a referee sees of a shot.
 struct Stroke {
     BallSet firstHit; ///< Empty for no contact; more than one for a simultaneous hit.
     BallSet potted;
-    bool push = false; ///< The white was played into a ball that it was touching.
+    bool push = false; ///< The white was played into a ball that it touched, or through one too close.
     Position rest;     ///< Every ball left on the table.
 
     friend bool operator==(const Stroke&, const Stroke&) = default;

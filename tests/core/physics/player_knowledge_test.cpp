@@ -92,6 +92,30 @@ TEST(Balls, ACutThrowsTheObjectBallTowardTheWhitesLine)
     EXPECT_NEAR(bearing(shot.velocityAfterImpact(object)), 30 - 2.5, 1);
 }
 
+TEST(Balls, PlayingThroughAGapUnderThreeMillimetresIsAPushUnlessTheCutIsFine)
+{
+    const auto pushes = [](double gap, double cut) {
+        const double apart = ballDiameter + gap;
+        const double angle = toDegrees(std::asin(std::sin(toRadians(cut)) * ballDiameter / apart));
+        const Played played({{Ball::White, {0, 0}}, {object, {apart, 0}}}, Shot{.angle = angle});
+        EXPECT_EQ(played.stroke.firstHit, BallSet{object});
+        return played.stroke.push;
+    };
+    for (const double gap : {0.0002, 0.0005, 0.0029}) {
+        EXPECT_TRUE(pushes(gap, 0) && pushes(gap, 74) && pushes(gap, -74)) << gap;
+        EXPECT_FALSE(pushes(gap, 76) || pushes(gap, -76)) << gap;
+    }
+    EXPECT_FALSE(pushes(0.0031, 0));
+    EXPECT_TRUE(pushes(0.00005, 80));
+}
+
+TEST(Balls, ComingBackOffACushionToACloseBallIsNoPush)
+{
+    const Played played({{Ball::White, {1.4, 0}}, {object, {1.4 - ballDiameter - 0.001, 0}}}, Shot{});
+    EXPECT_EQ(played.stroke.firstHit, BallSet{object});
+    EXPECT_FALSE(played.stroke.push);
+}
+
 TEST(Balls, ReportsASimultaneousHitAndAPush)
 {
     const Played split({{Ball::White, {-0.5, 0}}, {object, {0, 0.03}}, {Ball::Pink, {0, -0.03}}}, Shot{});
