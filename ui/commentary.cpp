@@ -43,14 +43,15 @@ QString Commentary::call(const MatchSetup& setup, const Move& move)
 {
     const Ruling& ruling = move.ruling;
     const QString player = Words::player(setup, move.player);
+    const auto withAnyWarning = [&](const QString& choice) {
+        const bool warned = missWouldForfeit(setup.rules, ruling.next);
+        return Words::joined({choice, warned ? tr("Warning: another miss loses the frame.") : QString()});
+    };
     switch (move.action) {
     case Action::PassBack:
-        return tr("%1 passes the shot back.").arg(player);
+        return withAnyWarning(tr("%1 passes the shot back.").arg(player));
     case Action::Replace:
-        return Words::joined(
-            {tr("%1 has the balls replaced.").arg(player), missWouldForfeit(setup.rules, ruling.next)
-                                                               ? tr("Warning: another miss loses the frame.")
-                                                               : QString()});
+        return withAnyWarning(tr("%1 has the balls replaced.").arg(player));
     case Action::Rack:
     case Action::PlayOn:
         return {};

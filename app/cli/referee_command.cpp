@@ -7,11 +7,13 @@ namespace snooker::cli {
 QJsonObject answerReferee(const Field& request)
 {
     const Rules rules = readRules(request);
-    const FrameState state = readFrameState(request["state"], rules.set, readTable(request));
+    const Table table = readTable(request);
+    const FrameState state = readFrameState(request["state"], rules.set, table);
     if (!state.balls.has(Ball::White)) {
         request["state"]["balls"].fail("must hold the white where it was placed");
     }
-    return toJson(judge(rules, state, readStroke(request["stroke"], state)), rules.set);
+    const Stroke stroke = readStroke(request["stroke"], state);
+    return toJson(judge(rules, state, stroke, readDelivery(request["stroke"], state, table)), rules.set);
 }
 
 } // namespace snooker::cli

@@ -151,6 +151,14 @@ Stroke readStroke(const Field& field, const FrameState& state)
     return stroke;
 }
 
+std::optional<Delivery> readDelivery(const Field& field, const FrameState& state, const Table& table)
+{
+    if (!field["shot"].present()) {
+        return std::nullopt;
+    }
+    return Delivery{&table, launchOf(withCueLifted(readShot(field["shot"]), state.balls))};
+}
+
 Ruling readRuling(const Field& field, RuleSet rules, const Table& table)
 {
     Ruling ruling{.next = readAnyState(field, rules, table),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/physics_json.h"
-#include "core/rules/ruling.h"
+#include "core/rules/referee.h"
 
 // Frame states and rulings as JSON. Every reader throws DataError.
 
@@ -17,6 +17,8 @@ Rules readRules(const Field& field);
 FrameState readFrameState(const Field& field, RuleSet rules, const Table& table);
 /// What happened from a state, whose `rest` lists only the balls that moved.
 Stroke readStroke(const Field& field, const FrameState& state);
+/// From a stroke's `shot`, if it has one. The table must outlive the result.
+std::optional<Delivery> readDelivery(const Field& field, const FrameState& state, const Table& table);
 Ruling readRuling(const Field& field, RuleSet rules, const Table& table);
 
 } // namespace snooker

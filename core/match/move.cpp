@@ -60,8 +60,9 @@ Move playStroke(const Table& table, const Rules& rules, const FrameState& state,
     play.shot = withCueLifted(play.shot.clamped(), before.balls);
 
     Move move{.action = Action::Stroke, .player = state.striker, .play = play};
-    move.ruling =
-        judge(rules, before, simulate(table, before.balls, launchOf(play.shot), &move.timeline).stroke);
+    const Launch launch = launchOf(play.shot);
+    const Stroke stroke = simulate(table, before.balls, launch, &move.timeline).stroke;
+    move.ruling = judge(rules, before, stroke, Delivery{&table, launch});
     move.attempt = classify(table, before.balls, move);
     return move;
 }

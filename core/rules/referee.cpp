@@ -15,14 +15,13 @@ bool anyoneNeedsPenalties(const FrameState& state)
     return std::abs(state.lead(0)) > pointsOnTable(state.balls);
 }
 
-/// Whether the striker has a ball on to hit full, or from hand, one to see whole from somewhere in the D.
+/// Whether the striker has a ball on to hit full. From hand the whole D counts, wherever the white was put.
 bool hasOpenBall(FrameState state)
 {
-    if (!state.inHand) {
-        return canHitFull(state.balls, state.ballsOn());
+    if (state.inHand) {
+        state.balls.remove(Ball::White);
     }
-    state.balls.remove(Ball::White);
-    return !isSnookered(state.balls, state.ballsOn());
+    return canHitFull(state.balls, state.ballsOn());
 }
 
 /// Builds the ruling on one stroke. The three rule sets share every step; where they differ, the step says
@@ -35,7 +34,7 @@ public:
     {
     }
 
-    Ruling onStroke()
+    Ruling onStroke(const std::optional<Delivery>& delivery)
     {
         m_ruling.foul = findFoul(m_rules.set, m_target, m_state, m_stroke);
         layOutBalls();
@@ -43,7 +42,7 @@ public:
             m_ruling.foul = makeFoul(m_rules.set, m_target, FoulKind::SnookeredByFreeBall, m_target.freeBall);
         }
         score();
-        callMiss();
+        callMiss(delivery);
         conclude();
         return m_ruling;
     }
@@ -53,6 +52,7 @@ public:
         m_ruling.foul = makeFoul(m_rules.set, m_target, FoulKind::TimeOut);
         layOutBalls();
         score();
+        next().missesInARow = m_state.missesInARow;
         conclude();
         return m_ruling;
     }
@@ -98,7 +98,7 @@ private:
         }
     }
 
-    void callMiss()
+    void callMiss(const std::optional<Delivery>& delivery)
     {
         const bool applies = official() && m_rules.miss != MissRule::Off &&
                              (m_rules.miss == MissRule::Strict || m_state.missesInARow < missesTolerated);
@@ -110,9 +110,30 @@ private:
             (m_state.missesInARow == 0 || !hasOpenBall(m_state))) {
             return;
         }
-        // Any colour would have done, had it been nominated, so all of them must be out of reach.
-        m_ruling.miss = !isWalledOff(m_state.balls, m_state.playable());
+        m_ruling.miss = !(hadNoWayThrough() && wasOnCourse(delivery));
         next().missesInARow = m_ruling.miss ? m_state.missesInARow + 1 : 0;
+    }
+
+    bool hadNoWayThrough() const
+    {
+        // Any colour would have done, had it been nominated, so all of them must be out of reach.
+        return isWalledOff(m_state.balls, m_state.playable()) && !hasOpenBall(m_state);
+    }
+
+    /// Whether the white had the direction and pace to reach a ball on, but for the balls in its way.
+    bool wasOnCourse(const std::optional<Delivery>& delivery) const
+    {
+        if (m_stroke.firstHit.empty()) {
+            return false; // Nothing was in its way.
+        }
+        if (!delivery) {
+            return true;
+        }
+        Position unobstructed = m_state.balls;
+        for (const Ball ball : objectBalls - m_state.playable()) {
+            unobstructed.remove(ball);
+        }
+        return !simulate(*delivery->table, unobstructed, delivery->launch).stroke.firstHit.empty();
     }
 
     void conclude()
@@ -163,9 +184,10 @@ private:
 
 } // namespace
 
-Ruling judge(const Rules& rules, const FrameState& state, const Stroke& stroke)
+Ruling judge(const Rules& rules, const FrameState& state, const Stroke& stroke,
+             const std::optional<Delivery>& delivery)
 {
-    return Referee(rules, state, stroke).onStroke();
+    return Referee(rules, state, stroke).onStroke(delivery);
 }
 
 Ruling judgeTimeOut(const Rules& rules, const FrameState& state)
@@ -187,10 +209,14 @@ FrameState afterOption(Option option, const FrameState& before, const Ruling& ru
         return state;
     }
     FrameState state = ruling.next;
-    state.missesInARow = 0;
     if (option == Option::PassBack) {
         state.striker = before.striker;
         state.freeBall = false;
+    }
+    // A run of misses outlasts a time-out, after which the offender faces the same balls again.
+    const bool timedOut = ruling.foul && ruling.foul->kind == FoulKind::TimeOut;
+    if (option != Option::PassBack || !timedOut) {
+        state.missesInARow = 0;
     }
     return state;
 }

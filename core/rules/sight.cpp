@@ -46,11 +46,21 @@ bool isSnookeredAt(const Position& position, BallSet on, Vec2 white)
     return std::ranges::none_of(on, [&](Ball target) { return hiding(position, on, white, target).empty(); });
 }
 
-bool isSnookeredInHand(const Position& position, BallSet on)
+bool canHitFullFrom(const Position& position, BallSet on, Vec2 white)
 {
-    const auto isOpen = [&](Vec2 white) {
-        return position.ballsNear(white).empty() && !isSnookeredAt(position, on, white);
-    };
+    return std::ranges::any_of(on, [&](Ball target) {
+        const Vec2 offset = position[target] - white;
+        return inTheWay(position, on, white, unit(offset), length(offset) - ballDiameter).empty();
+    });
+}
+
+/// Whether a test holds where the white is or, with none on the table, at any free place in the D.
+bool holdsForWhite(const Position& position, const std::predicate<Vec2> auto& test)
+{
+    if (position.has(Ball::White)) {
+        return test(position[Ball::White]);
+    }
+    const auto isOpen = [&](Vec2 white) { return position.ballsNear(white).empty() && test(white); };
 
     // An open patch may be a sliver at the D's edge, so the edge is tried every millimetre.
     constexpr int edgeSteps = 1000;
@@ -58,7 +68,7 @@ bool isSnookeredInHand(const Position& position, BallSet on)
         const double share = static_cast<double>(i) / edgeSteps;
         if (isOpen(Vec2{baulkLine, 0} + heading(90 + 180 * share) * dRadius) ||
             isOpen({baulkLine, (2 * share - 1) * dRadius})) {
-            return false;
+            return true;
         }
     }
     constexpr int gridSteps = 40;
@@ -66,11 +76,11 @@ bool isSnookeredInHand(const Position& position, BallSet on)
         for (int column = 1; column <= gridSteps; ++column) {
             const Vec2 white{baulkLine - column * dRadius / gridSteps, row * dRadius / gridSteps};
             if (isInD(white) && isOpen(white)) {
-                return false;
+                return true;
             }
         }
     }
-    return true;
+    return false;
 }
 
 bool segmentsCross(Vec2 a, Vec2 b, Vec2 c, Vec2 d)
@@ -138,8 +148,7 @@ bool isFencedOff(const Position& position, BallSet posts, Vec2 goal)
 
 bool isSnookered(const Position& position, BallSet on)
 {
-    return position.has(Ball::White) ? isSnookeredAt(position, on, position[Ball::White])
-                                     : isSnookeredInHand(position, on);
+    return !holdsForWhite(position, [&](Vec2 white) { return !isSnookeredAt(position, on, white); });
 }
 
 std::optional<Ball> snookeringBall(const Position& position, BallSet on)
@@ -159,11 +168,7 @@ std::optional<Ball> snookeringBall(const Position& position, BallSet on)
 
 bool canHitFull(const Position& position, BallSet on)
 {
-    const Vec2 white = position[Ball::White];
-    return std::ranges::any_of(on, [&](Ball target) {
-        const Vec2 offset = position[target] - white;
-        return inTheWay(position, on, white, unit(offset), length(offset) - ballDiameter).empty();
-    });
+    return holdsForWhite(position, [&](Vec2 white) { return canHitFullFrom(position, on, white); });
 }
 
 bool isWalledOff(const Position& position, BallSet on)

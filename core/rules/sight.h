@@ -13,7 +13,8 @@ bool isSnookered(const Position& position, BallSet on);
 /// The one ball that is nearest in the way of every ball on, if the white is snookered and there is one.
 std::optional<Ball> snookeringBall(const Position& position, BallSet on);
 
-/// Whether the white has a straight path to the centre of a ball on.
+/// Whether the white has a straight path to the centre of a ball on: with no white on the table, from
+/// anywhere in the D.
 bool canHitFull(const Position& position, BallSet on);
 
 /// Whether other balls, with the cushions, leave the white no way at all to a ball on.

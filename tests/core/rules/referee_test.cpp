@@ -1,4 +1,5 @@
 #include "core/formats/frame_json.h"
+#include "core/match/move.h"
 #include "core/rules/placing.h"
 #include "core/rules/referee.h"
 #include "core/rules/sight.h"
@@ -30,8 +31,11 @@ TEST(Referee, GivesEveryListedRuling)
     ASSERT_FALSE(cases.empty());
     for (const Field& line : cases) {
         const Rules rules{line["rules"].choice<RuleSet>(), MissRule::Strict};
-        const FrameState state = readFrameState(line["state"], rules.set, Table::of(TablePreset::Tournament));
-        const Field ruling(toJson(judge(rules, state, readStroke(line["stroke"], state)), rules.set));
+        const Table& table = Table::of(TablePreset::Tournament);
+        const FrameState state = readFrameState(line["state"], rules.set, table);
+        const Stroke stroke = readStroke(line["stroke"], state);
+        const Field ruling(
+            toJson(judge(rules, state, stroke, readDelivery(line["stroke"], state, table)), rules.set));
         for (const QString& key : line["expect"].keys()) {
             EXPECT_TRUE(agrees(key, line["expect"][key], ruling[key]))
                 << qPrintable(line["id"].text(100) + ": " + key);
@@ -123,6 +127,21 @@ TEST(Referee, HidingTheWhiteInTheDDoesNotDodgeAThirdMiss)
     EXPECT_EQ(judge(strict, state, strokeFrom(state, {})).end, (FrameEnd{Ending::ThreeMisses, 1}));
 }
 
+TEST(Referee, FromHandAThirdMissForfeitsWhenABallOnCanBeHitFullThoughNotOnBothEdges)
+{
+    // The red is seen from the D only between the pink and the black.
+    const FrameState state{
+        .balls = {{red(1), {1.2, 0}}, {Ball::Pink, {1.1, 0.07}}, {Ball::Black, {1.1, -0.07}}},
+        .inHand = true,
+        .missesInARow = 2};
+    ASSERT_TRUE(isSnookered(state.balls, state.ballsOn()));
+    EXPECT_TRUE(missWouldForfeit(strict, state));
+
+    FrameState hidden = state;
+    hidden.balls.place(Ball::Blue, {1.03, 0});
+    EXPECT_FALSE(missWouldForfeit(strict, hidden));
+}
+
 TEST(Referee, InCasualPlayATouchingColourIsTheOneOnWhateverRedIsMetNext)
 {
     FrameState state = withOneRed();
@@ -176,6 +195,53 @@ TEST(Referee, CallsNoMissWhenTheWhiteOrTheBallOnIsWalledIn)
         state.balls.place(Ball::Brown, corner + Vec2{0.15, 0});
         EXPECT_TRUE(judge(strict, state, strokeFrom(state, {Ball::Green})).miss);
     }
+}
+
+TEST(Referee, AWalledInWhiteMustBePlayedWithTheDirectionAndPaceToReachABallOn)
+{
+    FrameState state{.balls = {{Ball::White, {0, 0.4}}, {red(1), {1, 0.4}}}};
+    for (const Ball colour : allColours) {
+        state.balls.place(colour, Vec2{0, 0.4} + heading(60.0 * indexOf(colour)) * 0.08);
+    }
+    const auto isMiss = [&](const Shot& shot) {
+        const Ruling ruling = playStroke(Table::of(TablePreset::Tournament), strict, state, {shot}).ruling;
+        EXPECT_TRUE(ruling.foul);
+        return ruling.miss;
+    };
+    EXPECT_FALSE(isMiss({.angle = 0, .speed = 1.5}));
+    EXPECT_FALSE(isMiss({.angle = 180, .speed = 4})) << "off the baulk cushion";
+    EXPECT_TRUE(isMiss({.angle = 0, .speed = 0.4})) << "too soft";
+    EXPECT_TRUE(isMiss({.angle = 90, .speed = 1.5})) << "the wrong way";
+    EXPECT_TRUE(isMiss({.angle = 180, .speed = Shot::minSpeed})) << "a tap";
+}
+
+TEST(Referee, WallingTheWhiteInFromHandExcusesNoMiss)
+{
+    const Vec2 white{baulkLine - 0.15, 0};
+    FrameState state{.balls = {{Ball::White, white}, {red(1), {1, 0}}}, .inHand = true};
+    for (const Ball colour : allColours) {
+        state.balls.place(colour, white + heading(60.0 * indexOf(colour)) * 0.08);
+    }
+    ASSERT_TRUE(isWalledOff(state.balls, state.ballsOn()));
+    EXPECT_TRUE(judge(strict, state, strokeFrom(state, {Ball::Black})).miss);
+}
+
+TEST(Referee, TheWarningStandsAfterATimeOutForTheOffenderAlone)
+{
+    FrameState state = withOneRed();
+    state.missesInARow = 2;
+    const Ruling timeOut = judgeTimeOut(strict, state);
+    EXPECT_FALSE(timeOut.end);
+    EXPECT_EQ(afterOption(Option::Play, state, timeOut).missesInARow, 0);
+    const FrameState again = afterOption(Option::PassBack, state, timeOut);
+    EXPECT_EQ(judge(strict, again, strokeFrom(again, {})).end, (FrameEnd{Ending::ThreeMisses, 1}));
+}
+
+TEST(Referee, PassingBackAfterAMissStartsTheCountAgain)
+{
+    const FrameState state = withOneRed();
+    EXPECT_EQ(afterOption(Option::PassBack, state, judge(strict, state, strokeFrom(state, {}))).missesInARow,
+              0);
 }
 
 TEST(Referee, ATimeOutIsAFoulOfTheBallOnWithoutAMiss)
