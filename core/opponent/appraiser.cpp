@@ -8,7 +8,7 @@ namespace {
 // What things are worth beyond the points that they score, to a player with full foresight.
 constexpr double frameWorth = 25;    // Winning the frame.
 constexpr double frameBallWorth = 8; // Leaving the opponent in need of snookers.
-constexpr double snookerWorth = 20;  // Laying a snooker that is needed.
+constexpr double snookerWorth = 20;  // Laying a snooker that is needed, when a foul costs 4.
 constexpr double freeBallWorth = 8;
 constexpr double foulCost = 15; // The opponent's options, and the duty to try for the ball on.
 constexpr double soloStrokeWorth = 5;
@@ -18,15 +18,20 @@ constexpr double soloForesight = 0.15;
 /// With the frame safe, only the break is left to play for.
 constexpr double cautionWhenSafe = 0.2;
 
-double worthOfStanding(const Ruling& ruling, int player)
+double worthOfStanding(const Mind& mind, const Ruling& ruling, int player)
 {
     if (ruling.end) {
         const double stake = frameWorth + pointsOnTable(ruling.next.balls);
         return ruling.end->winner == player ? stake : -stake;
     }
-    constexpr int hopeless = 3; // snookers
-    const int needed = std::min(hopeless, ruling.next.snookersRequired(player));
-    return frameBallWorth * (std::min(1, ruling.next.snookersRequired(opponentOf(player))) - needed);
+    const int needed = std::min(hopelessSnookers - 1, mind.snookersNeeded(ruling.next, player));
+    return frameBallWorth * (std::min(1, mind.snookersNeeded(ruling.next, opponentOf(player))) - needed);
+}
+
+/// A snooker is worth less where the foul that it draws costs less.
+double worthOfSnooker(RuleSet rules)
+{
+    return snookerWorth * leastPenalty(rules, BallOn::Red) / leastPenalty(RuleSet::Official, BallOn::Red);
 }
 
 } // namespace
@@ -58,7 +63,7 @@ Verdict Appraiser::verdictOn(const FrameState& before, const Ruling& ruling)
     }
     double toCome = ruling.next.striker == player ? next.points : worthOfHandingOver(before, ruling, next);
     if (skill.mindsScore) {
-        toCome += worthOfStanding(ruling, player);
+        toCome += worthOfStanding(*m_mind, ruling, player);
     }
     return {gain + skill.foresight * toCome, next};
 }
@@ -68,16 +73,17 @@ double Appraiser::worthOfHandingOver(const FrameState& before, const Ruling& rul
 {
     const Skill& skill = m_mind->skill;
     const FrameState& state = ruling.next;
-    const bool safe = skill.mindsScore && state.snookersRequired(state.striker) > 1;
+    const bool safe = skill.mindsScore && m_mind->snookersNeeded(state, state.striker) > 1;
     const double caution = skill.caution * (safe ? cautionWhenSafe : 1);
     if (ruling.foul) {
         // An opponent who dislikes the position hands it back.
         const double chosen = ruling.hasOptions ? std::abs(next.points) : next.points;
         return -caution * (chosen + (state.freeBall ? freeBallWorth : 0)) - foulCost;
     }
-    const bool laidSnooker = skill.mindsScore && !ruling.end && state.snookersRequired(before.striker) > 0 &&
+    const bool laidSnooker = skill.mindsScore && !ruling.end &&
+                             m_mind->snookersNeeded(state, before.striker) > 0 &&
                              isSnookered(state.balls, state.ballsOn());
-    return -caution * next.points + (laidSnooker ? snookerWorth : 0);
+    return -caution * next.points + (laidSnooker ? worthOfSnooker(m_mind->rules.set) : 0);
 }
 
 const Layout& Appraiser::layoutOf(Position position)

@@ -8,6 +8,9 @@
 
 namespace snooker {
 
+/// A frame that needs this many snookers is as good as lost.
+inline constexpr int hopelessSnookers = 4;
+
 /// All that stays the same from one stroke of a computer to the next.
 struct Mind {
     PocketWindows windows;
@@ -17,6 +20,12 @@ struct Mind {
 
     const Table& table() const { return windows.table(); }
     bool isSolo() const { return rules.set == RuleSet::Solo; }
+    /// The snookers that a player needs under these rules, counted no further than hopelessSnookers.
+    int snookersNeeded(const FrameState& state, int player) const
+    {
+        return std::min(hopelessSnookers,
+                        state.snookersRequired(player, rules.set).value_or(hopelessSnookers));
+    }
 };
 
 /// How a stroke turned out for its striker.

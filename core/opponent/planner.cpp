@@ -22,7 +22,7 @@ bool isCompelling(const Candidate& pot, const Skill& skill, const FrameState& st
 /// A player who needs snookers must leave balls on the table to lay them with.
 bool mustKeepBalls(const Mind& mind, const FrameState& state)
 {
-    return mind.skill.mindsScore && !mind.isSolo() && state.snookersRequired(state.striker) > 0 &&
+    return mind.skill.mindsScore && !mind.isSolo() && mind.snookersNeeded(state, state.striker) > 0 &&
            state.on != BallOn::AnyColour && state.on != BallOn::Black && !state.freeBall &&
            state.ballsOn().size() == 1;
 }

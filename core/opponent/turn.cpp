@@ -8,14 +8,13 @@ namespace snooker {
 namespace {
 
 /// A frame is given up only between visits, when more snookers are needed than there is room to lay.
-bool isHopeless(const Match& match)
+bool isHopeless(const Match& match, const Mind& mind)
 {
-    constexpr int mostSnookers = 3;
     const FrameState& state = match.state();
     const bool atStartOfVisit = match.lastMove().player != state.striker && !match.lastMove().ruling.foul;
     const int ballsToHideBehind = (state.balls.balls() & objectBalls).size() - 1;
     return !match.setup().isSolo() && atStartOfVisit && match.lastMove().action == Action::Stroke &&
-           state.snookersRequired(state.striker) > std::min(mostSnookers, ballsToHideBehind);
+           mind.snookersNeeded(state, state.striker) > std::min(hopelessSnookers - 1, ballsToHideBehind);
 }
 
 /// Plans the stroke that would follow each option, taking the opponent for an equal.
@@ -42,11 +41,11 @@ Option bestOption(const Match& match, Mind mind, std::uint64_t seed, const std::
 
 Decision decide(const Match& match, std::stop_token stop)
 {
-    if (isHopeless(match)) {
-        return Concession{};
-    }
     const Computer computer = match.setup().players[match.state().striker].computer.value();
     const Mind mind{PocketWindows(match.table()), match.setup().rules, skillOf(computer)};
+    if (isHopeless(match, mind)) {
+        return Concession{};
+    }
     Dice dice(match.nextSeed());
     if (match.stage() == Match::Stage::Choice) {
         return bestOption(match, mind, dice.next(), stop);

@@ -31,12 +31,9 @@ bool reachedTarget(const Target& target, const FrameState& state, const Stroke& 
 Foul makeFoul(RuleSet rules, const Target& target, FoulKind kind, std::optional<Ball> ball)
 {
     const int concerned = ball && ball != target.freeBall ? valueOf(*ball) : 0;
-    int penalty = std::max(1, concerned);
-    if (rules == RuleSet::Official) {
-        penalty = std::max({leastPenalty, valueOf(target.on), concerned});
-    } else if (kind == FoulKind::TimeOut && target.on != BallOn::AnyColour) {
-        penalty = valueOf(target.on);
-    }
+    const bool timedOutOnBall = kind == FoulKind::TimeOut && target.on != BallOn::AnyColour;
+    const int penalty =
+        std::max(leastPenalty(rules, target.on), timedOutOnBall ? valueOf(target.on) : concerned);
     return {kind, penalty, target.freeBall ? asBallOn(*target.freeBall) : target.on, ball};
 }
 

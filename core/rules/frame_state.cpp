@@ -3,6 +3,16 @@
 #include <algorithm>
 
 namespace snooker {
+namespace {
+
+/// The most that can follow a red: 0 on a table with no colours.
+int bestColourValue(const Position& balls)
+{
+    const BallSet colours = balls.balls() & allColours;
+    return colours.empty() ? 0 : valueOf(std::ranges::max(colours));
+}
+
+} // namespace
 
 BallSet FrameState::nominable() const
 {
@@ -16,18 +26,24 @@ int FrameState::pointsRemaining() const
 {
     int extra = 0;
     if (on == BallOn::AnyColour) {
-        extra = valueOf(Ball::Black);
+        extra = bestColourValue(balls);
     } else if (freeBall) {
-        extra = valueOf(on) + (on == BallOn::Red ? valueOf(Ball::Black) : 0);
+        extra = valueOf(on) + (on == BallOn::Red ? bestColourValue(balls) : 0);
     }
     return pointsOnTable(balls) + extra;
 }
 
-int FrameState::snookersRequired(int player) const
+std::optional<int> FrameState::snookersRequired(int player, RuleSet rules) const
 {
     const int shortfall = -lead(player) - (player == striker ? pointsRemaining() : pointsOnTable(balls));
-    const int foul = std::max(leastPenalty, valueOf(openingBall(balls)));
-    return std::max(0, (shortfall + foul - 1) / foul);
+    if (shortfall <= 0) {
+        return 0;
+    }
+    if (on == BallOn::Black) {
+        return std::nullopt;
+    }
+    const int foul = leastPenalty(rules, openingBall(balls));
+    return (shortfall + foul - 1) / foul;
 }
 
 BallOn openingBall(const Position& balls)
@@ -41,7 +57,7 @@ BallOn openingBall(const Position& balls)
 
 int pointsOnTable(const Position& balls)
 {
-    int points = (balls.balls() & allReds).size() * (1 + valueOf(Ball::Black));
+    int points = (balls.balls() & allReds).size() * (1 + bestColourValue(balls));
     for (const Ball colour : balls.balls() & allColours) {
         points += valueOf(colour);
     }

@@ -2,6 +2,7 @@
 
 #include "core/physics/position.h"
 
+#include <algorithm>
 #include <array>
 
 namespace snooker {
@@ -73,8 +74,9 @@ struct FrameState {
     int lead(int player) const { return scores[player] - scores[opponentOf(player)]; }
     /// The most that the striker can still score, without fouls by the opponent.
     int pointsRemaining() const;
-    /// How many of the smallest fouls a player needs from the opponent to be able to tie.
-    int snookersRequired(int player) const;
+    /// How many of the smallest fouls a player needs from the opponent to be able to tie. Nothing if some
+    /// are needed with only the black left, when there is no ball to lay a snooker behind.
+    std::optional<int> snookersRequired(int player, RuleSet rules) const;
 
     friend bool operator==(const FrameState&, const FrameState&) = default;
 };
@@ -82,10 +84,13 @@ struct FrameState {
 /// What a visit starts on: a red while one remains, and then the lowest colour.
 BallOn openingBall(const Position& balls);
 
-/// Eight for each red, as if taken with a black, and the colours.
+/// Each red, as if taken with the highest colour on the table, and the colours.
 int pointsOnTable(const Position& balls);
 
-/// The smallest penalty under the official rules.
-inline constexpr int leastPenalty = 4;
+/// What the cheapest foul costs with a ball on.
+constexpr int leastPenalty(RuleSet rules, BallOn on)
+{
+    return rules == RuleSet::Official ? std::max(4, valueOf(on)) : 1;
+}
 
 } // namespace snooker

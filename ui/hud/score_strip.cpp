@@ -35,7 +35,8 @@ ScoreStrip::Content ScoreStrip::contentFor(const MatchSetup& setup, std::span<co
     }
     const int lead = state.lead(state.striker);
     content.figures = {{lead < 0 ? tr("BEHIND") : tr("AHEAD"), QString::number(std::abs(lead))}, remaining};
-    const int snookers = std::max(state.snookersRequired(0), state.snookersRequired(1));
+    const int trailer = lead < 0 ? state.striker : opponentOf(state.striker);
+    const int snookers = state.snookersRequired(trailer, setup.rules.set).value_or(0);
     if (snookers > 0 && setup.rules.set == RuleSet::Official) {
         content.figures.insert(content.figures.begin(), {tr("SNOOKERS"), QString::number(snookers)});
     }

@@ -51,6 +51,31 @@ TEST(Appraiser, AForfeitIsWorseThanAnyOtherMiss)
     EXPECT_LT(worthOfMiss(2), worthOfMiss(0));
 }
 
+TEST(Appraiser, ValuesANeededSnookerByWhatAFoulCostsUnderTheRules)
+{
+    // With no caution, what the opponent is left counts for nothing but being snookered.
+    const auto worthOfSnooker = [](RuleSet rules) {
+        Mind mind = quickChampion({rules});
+        mind.skill.caution = 0;
+        FrameState state = snookeredOnRed();
+        state.scores = {0, 38};
+        Stroke stroke{.firstHit = {red(1)}, .rest = state.balls};
+        const double hidden = Appraiser(mind).verdictOn(state, judge(mind.rules, state, stroke)).worth;
+        stroke.rest.place(Ball::White, {0.5, 0.6});
+        return hidden - Appraiser(mind).verdictOn(state, judge(mind.rules, state, stroke)).worth;
+    };
+    EXPECT_GT(worthOfSnooker(RuleSet::Casual), 0);
+    EXPECT_DOUBLE_EQ(worthOfSnooker(RuleSet::Official), 4 * worthOfSnooker(RuleSet::Casual));
+}
+
+TEST(Appraiser, CountsTheSnookersThatItNeedsByTheRules)
+{
+    FrameState state = snookeredOnRed();
+    state.scores = {0, 38};
+    EXPECT_EQ(quickChampion({RuleSet::Official}).snookersNeeded(state, 0), 1);
+    EXPECT_EQ(quickChampion({RuleSet::Casual}).snookersNeeded(state, 0), 3);
+}
+
 TEST(Appraiser, ACautiousPlayerMindsMoreWhatIsLeft)
 {
     const FrameState state = easyRed();

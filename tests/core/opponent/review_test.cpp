@@ -26,7 +26,7 @@ TEST(Review, ListsTheThreeCostliestStrokesWithBetterOnes)
     EXPECT_TRUE(std::ranges::is_sorted(lessons, std::greater{}, &Lesson::cost));
     for (const Lesson& lesson : lessons) {
         EXPECT_TRUE(match.moves()[lesson.move].ruling.foul);
-        EXPECT_GT(lesson.cost, leastPenalty);
+        EXPECT_GT(lesson.cost, leastPenalty(RuleSet::Official, BallOn::Red));
         const FrameState& faced = match.moves()[lesson.move - 1].ruling.next;
         EXPECT_FALSE(playStroke(tournament(), {}, faced, lesson.better.play).ruling.foul);
     }

@@ -261,11 +261,36 @@ TEST(FrameState, CountsThePointsRemainingAndTheSnookersRequired)
     FrameState state = withOneRed();
     state.scores = {0, 44};
     EXPECT_EQ(state.pointsRemaining(), 35);
-    EXPECT_EQ(state.snookersRequired(0), 3);
-    EXPECT_EQ(state.snookersRequired(1), 0);
+    EXPECT_EQ(state.snookersRequired(0, RuleSet::Official), 3);
+    EXPECT_EQ(state.snookersRequired(1, RuleSet::Official), 0);
+    EXPECT_EQ(state.snookersRequired(0, RuleSet::Casual), 9);
     state.on = BallOn::AnyColour;
     EXPECT_EQ(state.pointsRemaining(), 42);
-    EXPECT_EQ(state.snookersRequired(0), 1);
+    EXPECT_EQ(state.snookersRequired(0, RuleSet::Official), 1);
+}
+
+TEST(FrameState, NoSnookerIsPossibleWithOnlyTheBlackLeft)
+{
+    FrameState state{.balls = {{Ball::White, {}}, {Ball::Black, {1, 0}}}, .on = BallOn::Black};
+    for (const int behind : {8, 57}) {
+        state.scores = {0, behind};
+        EXPECT_EQ(state.snookersRequired(0, RuleSet::Official), std::nullopt);
+        EXPECT_EQ(state.snookersRequired(1, RuleSet::Official), 0);
+    }
+    state.scores = {0, 7};
+    EXPECT_EQ(state.snookersRequired(0, RuleSet::Official), 0);
+}
+
+TEST(FrameState, CountsEachRedWithTheHighestColourOnTheTable)
+{
+    FrameState state{.balls = rack(maxReds, 1)};
+    state.balls.remove(Ball::Black);
+    EXPECT_EQ(state.pointsRemaining(), 125);
+    state.freeBall = true;
+    EXPECT_EQ(state.pointsRemaining(), 132);
+    state = {.balls = state.balls, .on = BallOn::AnyColour};
+    EXPECT_EQ(state.pointsRemaining(), 131);
+    EXPECT_EQ((FrameState{.balls = {{red(1), {}}, {red(2), {1, 0}}}}.pointsRemaining()), 2);
 }
 
 TEST(Placing, RacksLeaveTwoToFourTenthsOfAMillimetre)
