@@ -5,6 +5,7 @@ snooker_library(opponent
         approaches.cpp
         arm.cpp
         ideas.cpp
+        last_resort.cpp
         layout.cpp
         planner.cpp
         pocket_windows.cpp

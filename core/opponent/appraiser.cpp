@@ -50,7 +50,7 @@ Outlook Appraiser::outlookOf(const FrameState& state)
                             {}, &Outlook::points);
 }
 
-Verdict Appraiser::verdictOn(const FrameState& before, const Ruling& ruling)
+Appraisal Appraiser::verdictOn(const FrameState& before, const Ruling& ruling)
 {
     const Skill& skill = m_mind->skill;
     const int player = before.striker;

@@ -29,7 +29,7 @@ struct Mind {
 };
 
 /// How a stroke turned out for its striker.
-struct Verdict {
+struct Appraisal {
     double worth = 0; ///< Points, scored and to come.
     Outlook next;     ///< For whoever is then at the table.
 };
@@ -40,7 +40,7 @@ public:
     explicit Appraiser(const Mind& mind) : m_mind(&mind) {}
 
     Outlook outlookOf(const FrameState& state);
-    Verdict verdictOn(const FrameState& before, const Ruling& ruling);
+    Appraisal verdictOn(const FrameState& before, const Ruling& ruling);
 
 private:
     const Layout& layoutOf(Position position);

@@ -13,6 +13,22 @@ Vec2 turned(Vec2 direction, double degrees)
 
 } // namespace
 
+std::optional<Ball> nominationFor(RuleSet rules, const FrameState& state, BallSet firstHit)
+{
+    const BallSet choices = rules == RuleSet::Official ? state.nominable() : BallSet{};
+    const bool due = state.on == BallOn::AnyColour;
+    if (!due && firstHit.meets(state.ballsOn())) {
+        return std::nullopt;
+    }
+    for (const BallSet preferred :
+         {firstHit, state.balls.ballsTouching(Ball::White), due ? choices : BallSet{}}) {
+        if (preferred.meets(choices)) {
+            return (preferred & choices).first();
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Idea> Imagination::invent(Approach approach, Dice& dice) const
 {
     const Skill& skill = m_mind.skill;

@@ -38,6 +38,9 @@ struct Idea {
     double likelihood = 1; ///< Of its coming off, by geometry alone.
 };
 
+/// The ball to nominate for a stroke that is meant to hit some balls first, if the rules ask for one.
+std::optional<Ball> nominationFor(RuleSet rules, const FrameState& state, BallSet firstHit);
+
 /// Thinks of strokes for one position.
 class Imagination {
 public:

@@ -1,9 +1,9 @@
 #include "core/opponent/planner.h"
 
 #include "core/opponent/approaches.h"
+#include "core/opponent/last_resort.h"
 #include "core/opponent/parallel.h"
 #include "core/opponent/search.h"
-#include "core/rules/placing.h"
 #include "core/rules/sight.h"
 
 namespace snooker {
@@ -27,22 +27,8 @@ bool mustKeepBalls(const Mind& mind, const FrameState& state)
            state.ballsOn().size() == 1;
 }
 
-/// Straight at the nearest ball on, for when the search found nothing fair or had no time.
-Idea lastResort(const FrameState& state)
-{
-    Idea idea;
-    if (state.inHand) {
-        idea.play.placed = placeInD(state.balls, usualPlaceInD);
-    }
-    const Position position = addressed(state, idea.play).balls;
-    const auto wayTo = [&](Ball ball) { return position[ball] - position[Ball::White]; };
-    const Ball nearest =
-        std::ranges::min(state.ballsOn(), {}, [&](Ball ball) { return length(wayTo(ball)); });
-    idea.play.shot = withCueLifted({.angle = bearing(wayTo(nearest)), .speed = 2}, position);
-    return idea;
-}
-
-Idea bestIdea(Search& search, const Mind& mind, const FrameState& state)
+/// Nothing if no stroke that it tried was fair.
+std::optional<Idea> bestIdea(Search& search, const Mind& mind, const FrameState& state)
 {
     const Skill& skill = mind.skill;
     std::optional<Candidate> best;
@@ -63,7 +49,7 @@ Idea bestIdea(Search& search, const Mind& mind, const FrameState& state)
         }
     }
     consider(safeties(mind, state), safetyShare);
-    return best ? best->idea : lastResort(state);
+    return best ? std::optional(best->idea) : std::nullopt;
 }
 
 /// How many more balls can be potted after a stroke than before, counting each by its ease.
@@ -131,21 +117,21 @@ Plan explain(const Candidate& chosen, const Mind& mind, const FrameState& state)
 } // namespace
 
 Plan planStroke(const Table& table, const Rules& rules, const FrameState& state, Computer computer,
-                std::uint64_t seed, std::stop_token stop)
+                std::uint64_t seed, const std::stop_token& stop)
 {
-    return planStroke({PocketWindows(table), rules, skillOf(computer)}, state, seed, coreCount(),
-                      std::move(stop));
+    return planStroke({PocketWindows(table), rules, skillOf(computer)}, state, seed, coreCount(), stop);
 }
 
 Plan planStroke(const Mind& mind, const FrameState& state, std::uint64_t seed, std::size_t threads,
-                std::stop_token stop)
+                const std::stop_token& stop)
 {
     FrameState open = state;
     if (open.inHand) {
         open.balls.remove(Ball::White);
     }
-    Search search(mind, open, seed, threads, std::move(stop));
-    return explain(search.measure(bestIdea(search, mind, open)), mind, open);
+    Search search(mind, open, seed, threads, stop);
+    const std::optional<Idea> found = bestIdea(search, mind, open);
+    return explain(search.measure(found ? *found : lastResort(mind, open, stop)), mind, open);
 }
 
 } // namespace snooker

@@ -28,23 +28,6 @@ bool isSound(const Candidate& candidate)
     return candidate.made.weight > 0;
 }
 
-/// The ball to nominate for a stroke that is meant to hit some balls first, if the rules ask for one.
-std::optional<Ball> nominationFor(RuleSet rules, const FrameState& state, BallSet firstHit)
-{
-    const BallSet choices = rules == RuleSet::Official ? state.nominable() : BallSet{};
-    const bool due = state.on == BallOn::AnyColour;
-    if (!due && firstHit.meets(state.ballsOn())) {
-        return std::nullopt;
-    }
-    for (const BallSet preferred :
-         {firstHit, state.balls.ballsTouching(Ball::White), due ? choices : BallSet{}}) {
-        if (preferred.meets(choices)) {
-            return (preferred & choices).first();
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 Search::Search(const Mind& mind, const FrameState& state, std::uint64_t seed, std::size_t threads,
@@ -177,10 +160,11 @@ void Search::trial(Candidate& candidate, Appraiser& appraiser) const
     Candidate::Sums& sums = made ? candidate.made : candidate.failed;
     sums.weight += weight;
     if (made || !perfect) {
-        const Verdict verdict = appraiser.verdictOn(state, ruling);
+        const Appraisal appraisal = appraiser.verdictOn(state, ruling);
         // Nor may it count on flukes.
-        sums.worth += weight * (!potting && ruling.points > 0 ? std::min(0.0, verdict.worth) : verdict.worth);
-        sums.threat += ruling.points > 0 ? 0 : weight * verdict.next.potChance;
+        sums.worth +=
+            weight * (!potting && ruling.points > 0 ? std::min(0.0, appraisal.worth) : appraisal.worth);
+        sums.threat += ruling.points > 0 ? 0 : weight * appraisal.next.potChance;
         candidate.events += eventsToAppraise;
     }
 }

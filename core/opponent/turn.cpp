@@ -39,7 +39,7 @@ Option bestOption(const Match& match, Mind mind, std::uint64_t seed, const std::
 
 } // namespace
 
-Decision decide(const Match& match, std::stop_token stop)
+Decision decide(const Match& match, const std::stop_token& stop)
 {
     const Computer computer = match.setup().players[match.state().striker].computer.value();
     const Mind mind{PocketWindows(match.table()), match.setup().rules, skillOf(computer)};
@@ -50,7 +50,7 @@ Decision decide(const Match& match, std::stop_token stop)
     if (match.stage() == Match::Stage::Choice) {
         return bestOption(match, mind, dice.next(), stop);
     }
-    Play play = planStroke(mind, match.state(), dice.next(), coreCount(), std::move(stop)).play;
+    Play play = planStroke(mind, match.state(), dice.next(), coreCount(), stop).play;
     play.shot = mind.skill.arm.deliver(play.shot, ArmError::drawn(dice));
     return play;
 }

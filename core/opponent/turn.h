@@ -16,7 +16,7 @@ using Decision = std::variant<Play, Option, Concession>;
 
 /// What the computer at the table does, in Stage::Stroke or Stage::Choice. A Play has the arm's error in it.
 /// The match's next seed settles the result, unless a stop is requested.
-Decision decide(const Match& match, std::stop_token stop = {});
+Decision decide(const Match& match, const std::stop_token& stop = {});
 
 /// The decision is taken by value so that std::apply, which a variant brings into view, is never preferred.
 void apply(Match& match, Decision decision);

@@ -1,6 +1,8 @@
+#include "core/formats/frame_json.h"
 #include "core/opponent/planner.h"
 #include "core/rules/sight.h"
 #include "positions.h"
+#include "tests/support/cases.h"
 
 #include <gmock/gmock.h>
 
@@ -198,6 +200,36 @@ TEST(Planner, PlaysAwayFromATouchingBall)
         Rehearsal({.balls = withColours({{Ball::White, {0.5, 0.4}}, {red(1), {0.5 + ballDiameter, 0.4}}})});
     EXPECT_EQ(plan.ball, red(1));
     EXPECT_FALSE(ruling.foul);
+}
+
+TEST(Planner, GivesAwayNoMoreThanItMustInEveryListedPosition)
+{
+    const std::vector<Field> cases = loadCases("tactics.jsonl");
+    ASSERT_FALSE(cases.empty());
+    for (const Field& line : cases) {
+        const Rules rules = readRules(line);
+        const FrameState state = readFrameState(line["state"], rules.set, tournament());
+        const Plan plan = planStroke(tournament(), rules, state, {line["level"].choice<Level>()}, 1);
+        const std::optional<Foul> foul = playStroke(tournament(), rules, state, plan.play).ruling.foul;
+        EXPECT_LE(foul ? foul->penalty : 0, line["most_penalty"].integer(0, 7))
+            << qPrintable(line["id"].text(100));
+    }
+}
+
+TEST(Planner, TakesTheCheapestFoulWhenEveryWayToTheRedIsAPush)
+{
+    // The black, pink and blue stand 1 mm from the white, and leave it only the way back.
+    const Vec2 white{0, 0.4};
+    const double apart = ballDiameter + 0.001;
+    const auto [plan, ruling] = Rehearsal({.balls = {{Ball::White, white},
+                                                     {Ball::Black, white + heading(0) * apart},
+                                                     {Ball::Pink, white + heading(70) * apart},
+                                                     {Ball::Blue, white + heading(-70) * apart},
+                                                     {Ball::Yellow, white + heading(180) * 0.06},
+                                                     {red(1), {1, 0.4}}}});
+    ASSERT_TRUE(ruling.foul);
+    EXPECT_EQ(ruling.foul->penalty, 4);
+    EXPECT_NE(ruling.foul->kind, FoulKind::Push);
 }
 
 TEST(Planner, HasAStrokeEvenWhenWalledIn)

@@ -1,0 +1,74 @@
+#include "core/opponent/last_resort.h"
+
+#include "core/rules/placing.h"
+
+namespace snooker {
+namespace {
+
+/// What a stroke gives away, with what matters most first.
+struct Damage {
+    bool losesFrame = false;
+    int penalty = 0;
+    bool push = false;
+    bool miss = false;
+    double loss = 0; ///< Points, now and to come.
+
+    friend auto operator<=>(const Damage&, const Damage&) = default;
+};
+
+Damage damageOf(const Shot& shot, FrameState state, const Mind& mind, Appraiser& appraiser)
+{
+    const Launch launch = launchOf(shot);
+    const Stroke stroke = simulate(mind.table(), state.balls, launch).stroke;
+    state.nominated = nominationFor(mind.rules.set, state, stroke.firstHit);
+    const Ruling ruling = judge(mind.rules, state, stroke, Delivery{&mind.table(), launch});
+    return {.losesFrame = ruling.end && ruling.end->winner == opponentOf(state.striker),
+            .penalty = ruling.foul ? ruling.foul->penalty : 0,
+            .push = stroke.push,
+            .miss = ruling.miss,
+            .loss = -appraiser.verdictOn(state, ruling).worth};
+}
+
+/// Straight at each ball on, and all round. Degrees.
+std::vector<double> directionsFrom(const FrameState& state)
+{
+    constexpr int step = 3; // degrees
+    std::vector<double> directions;
+    for (const Ball ball : state.ballsOn()) {
+        directions.push_back(bearing(state.balls[ball] - state.balls[Ball::White]));
+    }
+    for (int degrees = 0; degrees < 360; degrees += step) {
+        directions.push_back(degrees);
+    }
+    return directions;
+}
+
+} // namespace
+
+Idea lastResort(const Mind& mind, const FrameState& state, const std::stop_token& stop)
+{
+    constexpr std::array speeds{Shot::minSpeed, 1.0, 2.5}; // m/s
+
+    Idea idea;
+    if (state.inHand) {
+        idea.play.placed = placeInD(state.balls, usualPlaceInD);
+    }
+    const FrameState before = addressed(state, idea.play);
+    Appraiser appraiser(mind);
+    std::optional<Damage> least;
+    for (const double angle : directionsFrom(before)) {
+        for (const double speed : speeds) {
+            const Shot shot = withCueLifted({.angle = angle, .speed = speed}, before.balls);
+            if (const Damage damage = damageOf(shot, before, mind, appraiser); !least || damage < *least) {
+                least = damage;
+                idea.play.shot = shot;
+            }
+        }
+        if (stop.stop_requested()) {
+            break;
+        }
+    }
+    return idea;
+}
+
+} // namespace snooker
