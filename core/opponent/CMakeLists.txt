@@ -1,6 +1,5 @@
 snooker_library(opponent
     SOURCES
-        aim.cpp
         appraiser.cpp
         approaches.cpp
         arm.cpp
@@ -8,7 +7,6 @@ snooker_library(opponent
         last_resort.cpp
         layout.cpp
         planner.cpp
-        pocket_windows.cpp
         prospects.cpp
         review.cpp
         search.cpp

@@ -1,6 +1,6 @@
 #include "core/opponent/approaches.h"
 
-#include "core/opponent/aim.h"
+#include "core/physics/aim.h"
 #include "core/rules/placing.h"
 
 namespace snooker {
@@ -60,36 +60,15 @@ std::optional<Approach> potAlong(const Window& window, Route route, Ball ball, c
         !isClear(state.balls, allBut(state, {ball}), stance.white, ghost)) {
         return std::nullopt;
     }
-    // The speed at which the ball just gets there. Sliding takes two sevenths of what it is given.
-    const Physics& physics = mind.table().physics;
-    const double share = fullness / (physics.ideal ? 1 : 1.4);
-    const double dying =
-        std::sqrt(2 * physics.rollingFriction * gravity * (window.distance / square(share) + length(run)));
     const double chance = chanceWithin(potMargin(window, run, mind.skill.arm.lineDeviation(ordinaryShot)));
     return Approach{.route = route,
                     .placed = stance.placed,
                     .ball = ball,
                     .window = window,
                     .spread = spreadFor(route, window),
-                    .leastSpeed = std::min(dying, hardestPot / 2),
+                    .leastSpeed = std::min(dyingSpeed(window, run, mind.table().physics), hardestPot / 2),
                     .mostSpeed = hardestPot,
                     .appeal = std::pow(chance, 4) * (3 + valueOf(ball))};
-}
-
-/// Where a ball must go to come back across the table into a pocket, if the cushion were a mirror.
-std::optional<Window> doubleWindow(const FrameState& state, Ball ball, const Pocket& pocket)
-{
-    constexpr double pocketHalfWidth = 0.02; // m
-    const Vec2 from = state.balls[ball];
-    const double cushion = -std::copysign(centreLimit.y, pocket.mouth.y);
-    const Vec2 way = Vec2{pocket.mouth.x, 2 * cushion - pocket.mouth.y} - from;
-    const Vec2 bounce = from + way * ((cushion - from.y) / way.y);
-    const BallSet others = allBut(state, {ball});
-    if (std::abs(way.x) > 0.7 * std::abs(way.y) || !isClear(state.balls, others, from, bounce) ||
-        !isClear(state.balls, others, bounce, pocket.mouth)) {
-        return std::nullopt;
-    }
-    return Window{unit(way), pocketHalfWidth / length(way), 1.5 * length(way)};
 }
 
 /// Thin off the outside of a red at the back of the pack, and round the table to baulk.
@@ -155,7 +134,7 @@ std::vector<Approach> doubles(const Mind& mind, const FrameState& state)
     for (const Stance& stance : stancesIn(state)) {
         for (const Ball ball : state.playable()) {
             for (const Pocket& pocket : mind.table().pockets) {
-                const std::optional<Window> window = doubleWindow(state, ball, pocket);
+                const std::optional<Window> window = doubleWindow(state.balls, ball, pocket);
                 if (const auto approach =
                         window ? potAlong(*window, Route::Double, ball, stance, mind, state) : std::nullopt) {
                     approaches.push_back(*approach);

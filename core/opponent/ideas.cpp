@@ -1,6 +1,6 @@
 #include "core/opponent/ideas.h"
 
-#include "core/opponent/aim.h"
+#include "core/physics/aim.h"
 
 namespace snooker {
 namespace {

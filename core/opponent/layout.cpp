@@ -1,144 +1,25 @@
 #include "core/opponent/layout.h"
 
-#include "core/opponent/aim.h"
-
 #include <algorithm>
 
 namespace snooker {
-namespace {
-
-constexpr double leastTolerance = toRadians(0.15);
-constexpr double cueingRoom = 0.3; // m
-
-/// A ball's way into a pocket, as far as the balls in front of it allow.
-struct Run {
-    Window window;
-    BallSet behind; ///< The balls near its line on the other side, within cueing room.
-};
-
-std::optional<Run> runInto(const Pocket& pocket, const PocketWindows& windows, const Position& objects,
-                           Ball ball)
-{
-    const Vec2 centre = objects[ball];
-    Run run{windows.from(centre, pocket)};
-    Window& window = run.window;
-    double left = window.tolerance;
-    double right = -window.tolerance;
-    for (const Ball other : objects.balls() - BallSet{ball}) {
-        if (left - right < 2 * leastTolerance) {
-            return std::nullopt;
-        }
-        const Vec2 offset = objects[other] - centre;
-        const double aside = cross(window.direction, offset);
-        if (std::abs(aside) > 2 * ballDiameter) {
-            continue;
-        }
-        const double ahead = dot(window.direction, offset);
-        if (ahead <= 0 && ahead > -cueingRoom) {
-            run.behind.insert(other);
-        } else if (ahead > 0 && ahead < window.distance) {
-            left = aside > 0 ? std::min(left, (aside - ballDiameter) / ahead) : left;
-            right = aside > 0 ? right : std::max(right, (aside + ballDiameter) / ahead);
-        }
-    }
-    window.direction = unit(window.direction + leftOf(window.direction) * ((left + right) / 2));
-    window.tolerance = (left - right) / 2;
-    return window.tolerance < leastTolerance ? std::nullopt : std::optional(run);
-}
-
-/// Whether the white fits at a ghost, among some balls.
-bool hasRoom(Vec2 ghost, const Position& objects, BallSet balls)
-{
-    constexpr double cushionSlack = 0.003; // m; a ball on a cushion is still potted along it
-    return std::abs(ghost.x) < centreLimit.x + cushionSlack &&
-           std::abs(ghost.y) < centreLimit.y + cushionSlack &&
-           std::ranges::none_of(
-               balls, [&](Ball ball) { return lengthSquared(objects[ball] - ghost) < square(ballDiameter); });
-}
-
-std::optional<PotLine> directLine(const Run& run, const Pocket& pocket, const Position& objects, Ball ball)
-{
-    constexpr double easyTolerance = toRadians(1.3);
-    const Vec2 ghost = ghostOf(objects[ball], run.window.direction);
-    if (!hasRoom(ghost, objects, run.behind)) {
-        return std::nullopt;
-    }
-    const bool cramped = !isClear(objects, run.behind, ghost, ghost - run.window.direction * cueingRoom);
-    const double ease = square(std::min(1.0, run.window.tolerance / easyTolerance)) * (cramped ? 0.5 : 1);
-    return PotLine{ball, &pocket, run.window, ghost, ease};
-}
-
-/// The line on which one red knocks a second along its run.
-std::optional<PotLine> plantLine(const Run& run, const Pocket& pocket, const Position& objects, Ball first,
-                                 Ball second)
-{
-    constexpr double widestCut = 0.7; // The cosine of 45°.
-    const Window& onward = run.window;
-    const Vec2 link = ghostOf(objects[second], onward.direction) - objects[first];
-    // Balls that all but touch send the second along their line of centres, give or take a little throw.
-    const Vec2 direction = unit(link + onward.direction * 0.003);
-    const Vec2 ghost = ghostOf(objects[first], direction);
-    const BallSet others = objects.balls() - BallSet{first, second};
-    if (dot(direction, onward.direction) < widestCut || !hasRoom(ghost, objects, others) ||
-        !isClear(objects, others, objects[first], objects[first] + link)) {
-        return std::nullopt;
-    }
-    const double tolerance = onward.tolerance * ballDiameter / (length(link) + 0.01);
-    return PotLine{.ball = first,
-                   .pocket = &pocket,
-                   .window = {direction, tolerance, onward.distance + length(link)},
-                   .ghost = ghost,
-                   .isPlant = true};
-}
-
-} // namespace
 
 Layout::Layout(const PocketWindows& windows, const Position& position) : objects(position)
 {
-    const auto add = [&](const std::optional<PotLine>& line) {
-        if (line) {
-            lines.push_back(*line);
-            ease[line->ball] = std::max(ease[line->ball], line->ease);
-        }
-    };
-
     objects.remove(Ball::White);
     lines.reserve(4 * static_cast<std::size_t>(objects.balls().size()));
     for (const Ball ball : objects.balls()) {
-        for (const Pocket& pocket : windows.table().pockets) {
-            if (const std::optional<Run> run = runInto(pocket, windows, objects, ball)) {
-                add(directLine(*run, pocket, objects, ball));
-                for (const Ball first : isRed(ball) ? run->behind& allReds : BallSet{}) {
-                    add(plantLine(*run, pocket, objects, first, ball));
-                }
-            }
-        }
-        if (isRed(ball) && ease[ball] < 0.3 && objects.ballsNear(objects[ball], ballDiameter).size() > 1) {
+        addPotLines(lines, windows, objects, ball);
+    }
+    for (const PotLine& line : lines) {
+        ease[line.ball] = std::max(ease[line.ball], line.ease);
+    }
+    for (const Ball ball : objects.balls() & allReds) {
+        if (ease[ball] < 0.3 && objects.ballsNear(objects[ball], ballDiameter).size() > 1) {
             packed.insert(ball);
             packCentre += (objects[ball] - packCentre) / packed.size();
         }
     }
-}
-
-bool isClear(const Position& position, BallSet obstacles, Vec2 from, Vec2 to)
-{
-    const Vec2 direction = unit(to - from);
-    const double reach = distance(from, to);
-    return std::ranges::none_of(obstacles, [&](Ball ball) {
-        return std::abs(cross(direction, position[ball] - from)) < ballDiameter &&
-               travelToContact(from, direction, position[ball]).value_or(reach) < reach;
-    });
-}
-
-double potMargin(const Window& window, Vec2 approach, double lineDeviation)
-{
-    constexpr double throwDeviation = toRadians(0.1); // from unintended spin
-    const double ahead = dot(approach, window.direction);
-    if (ahead <= 0) {
-        return 0;
-    }
-    const double leverage = lengthSquared(approach) / (ahead * ballDiameter);
-    return window.tolerance / length(Vec2{toRadians(lineDeviation) * leverage, throwDeviation});
 }
 
 std::vector<OpenPot> openPots(const Layout& layout, Vec2 white, BallSet balls)

@@ -1,9 +1,12 @@
 snooker_library(physics
     SOURCES
+        aim.cpp
         ball_impact.cpp
         cushion_impact.cpp
         guide.cpp
+        pocket_windows.cpp
         position.cpp
+        pot_lines.cpp
         shot.cpp
         simulator.cpp
         table.cpp

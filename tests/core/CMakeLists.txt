@@ -7,6 +7,7 @@ snooker_tests(core-tests
         geometry/camera_test.cpp
         match/match_test.cpp
         match/practice_test.cpp
+        physics/aim_test.cpp
         physics/cue_test.cpp
         physics/player_knowledge_test.cpp
         physics/soundness_test.cpp

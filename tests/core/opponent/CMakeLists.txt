@@ -1,6 +1,5 @@
 snooker_tests(opponent-tests
     SOURCES
-        aim_test.cpp
         appraiser_test.cpp
         arm_test.cpp
         layout_test.cpp

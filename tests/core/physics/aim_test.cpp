@@ -1,10 +1,16 @@
-#include "core/opponent/aim.h"
-#include "positions.h"
+#include "core/common/dice.h"
+#include "core/physics/aim.h"
+#include "core/physics/simulator.h"
 
 #include <gmock/gmock.h>
 
 namespace snooker::test {
 namespace {
+
+const Table& tournament()
+{
+    return Table::of(TablePreset::Tournament);
+}
 
 TEST(Aim, SendsTheBallAlongTheLineWhateverTheSpin)
 {

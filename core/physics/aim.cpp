@@ -1,4 +1,4 @@
-#include "core/opponent/aim.h"
+#include "core/physics/aim.h"
 
 #include "core/physics/ball_impact.h"
 #include "core/physics/contact.h"

@@ -1,4 +1,4 @@
-#include "core/opponent/pocket_windows.h"
+#include "core/physics/pocket_windows.h"
 
 #include "core/physics/simulator.h"
 
