@@ -13,6 +13,7 @@ snooker_tests(core-tests
         physics/soundness_test.cpp
         rules/referee_test.cpp
     USES GTest::gtest_main)
+target_compile_definitions(core-tests PRIVATE SNOOKER_DRILLS="${PROJECT_SOURCE_DIR}/resources/drills")
 
 # This one replaces operator new, so it is a program of its own.
 if(NOT SNOOKER_SANITIZE)

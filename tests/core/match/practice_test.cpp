@@ -1,4 +1,6 @@
-#include "core/match/drill.h"
+#include "core/formats/drill_json.h"
+
+#include <QDir>
 
 #include <gtest/gtest.h>
 
@@ -88,6 +90,49 @@ TEST(Drill, ShotsGetOneTryEachAndALessonWaitsForSuccess)
     }
     EXPECT_TRUE(shots.isOver());
     EXPECT_FALSE(lesson.isOver());
+}
+
+/// Whether a shot dead straight at any ball on does a task, or starts its break.
+bool needsNoAim(const Drill& drill, const Task& task, Shot shot)
+{
+    return std::ranges::any_of(task.start().ballsOn(), [&](Ball ball) {
+        shot.angle = bearing(task.balls[ball] - task.balls[Ball::White]);
+        const Move move = playStroke(Table::of(drill.table), practiceRules, task.start(), {shot});
+        return drill.kind == DrillKind::Break ? move.ruling.points > 0
+                                              : verdictOn(task, move) == Verdict::Success;
+    });
+}
+
+/// The shot that the cue starts with and, for a pot, others of ordinary pace and spin.
+std::vector<Shot> lazyShots(bool atPot)
+{
+    constexpr double halfPower = std::lerp(Shot::minSpeed, Shot::maxSpeed, 0.25); // m/s
+    if (!atPot) {
+        return {{.speed = halfPower}};
+    }
+    std::vector<Shot> shots;
+    for (const double speed : {0.8, 1.2, 1.6, halfPower}) {
+        for (const double top : {-0.45, 0.0, 0.3}) {
+            shots.push_back({.speed = speed, .top = top});
+        }
+    }
+    return shots;
+}
+
+TEST(ShippedDrills, AllNeedAimingButForTheLessonsFirstPot)
+{
+    const QFileInfoList files = QDir(SNOOKER_DRILLS).entryInfoList(QDir::Files, QDir::Name);
+    ASSERT_FALSE(files.empty());
+    for (const QFileInfo& file : files) {
+        const Drill drill = readDrillFile(file.filePath());
+        for (std::size_t i = drill.kind == DrillKind::Lesson ? 1 : 0; i < drill.tasks.size(); ++i) {
+            const Task& task = drill.tasks[i];
+            for (const Shot& shot : lazyShots(task.pot || drill.kind == DrillKind::Break)) {
+                EXPECT_FALSE(needsNoAim(drill, task, shot)) << drill.id << ", task " << i + 1 << ", at "
+                                                            << shot.speed << " m/s with top " << shot.top;
+            }
+        }
+    }
 }
 
 TEST(Drill, TheWhiteMustFinishInTheZone)
