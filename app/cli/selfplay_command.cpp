@@ -16,6 +16,7 @@ namespace {
 struct Side {
     Computer computer;
     std::vector<Move> moves; ///< Of every frame, told as if this side were always player 0.
+    Tally intentAgreed;      ///< Strokes that the statistics class as what they were planned as.
     int framesWon = 0;
     int points = 0;
     int decisions = 0;
@@ -58,6 +59,7 @@ QJsonObject describe(const Side& side)
             {"pots", describe(statistics.pots)},
             {"long_pots", describe(statistics.longPots)},
             {"safeties", describe(statistics.safeties)},
+            {"intent_agreed", describe(side.intentAgreed)},
             {"fouls", statistics.fouls},
             {"mean_seconds", side.seconds / std::max(1, side.decisions)},
             {"longest_seconds", side.longestSeconds}};
@@ -96,9 +98,13 @@ Match playFrame(MatchSetup setup, const std::array<Side*, 2>& seats)
     while (!match.isOver()) {
         QElapsedTimer timer;
         timer.start();
-        const Decision decision = decide(match);
-        seats[match.state().striker]->noteThought(static_cast<double>(timer.elapsed()) / 1000);
-        apply(match, decision);
+        const Turn turn = planTurn(match);
+        Side& side = *seats[match.state().striker];
+        side.noteThought(static_cast<double>(timer.elapsed()) / 1000);
+        apply(match, turn.decision);
+        if (turn.intent) {
+            side.intentAgreed.count(agrees(match.lastMove().attempt, *turn.intent));
+        }
     }
     seats[0]->noteFrame(match, 0);
     seats[1]->noteFrame(match, 1);

@@ -1,5 +1,6 @@
 snooker_library(match
     SOURCES
+        attempt.cpp
         drill.cpp
         free_table.cpp
         match.cpp

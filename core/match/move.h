@@ -16,7 +16,7 @@ struct Play {
 /// The frame as the cue is about to strike.
 FrameState addressed(FrameState state, const Play& play);
 
-/// What a stroke appears to have been meant as.
+/// What a stroke appears to have been meant as. Safety stands for every stroke that is no attempt at a pot.
 enum class Attempt { Pot, LongPot, Safety };
 
 enum class Action { Rack, Stroke, TimeOut, PlayOn, PassBack, Replace, ConcedeFrame, ConcedeMatch };

@@ -19,14 +19,6 @@ bool isCompelling(const Candidate& pot, const Skill& skill, const FrameState& st
     return pot.chance() > 0.85 && pot.worth > 0.25 * skill.foresight * state.pointsRemaining();
 }
 
-/// A player who needs snookers must leave balls on the table to lay them with.
-bool mustKeepBalls(const Mind& mind, const FrameState& state)
-{
-    return mind.skill.mindsScore && !mind.isSolo() && mind.snookersNeeded(state, state.striker) > 0 &&
-           state.on != BallOn::AnyColour && state.on != BallOn::Black && !state.freeBall &&
-           state.ballsOn().size() == 1;
-}
-
 /// Nothing if no stroke that it tried was fair.
 std::optional<Idea> bestIdea(Search& search, const Mind& mind, const FrameState& state)
 {
@@ -39,7 +31,8 @@ std::optional<Idea> bestIdea(Search& search, const Mind& mind, const FrameState&
         }
     };
 
-    if (!isBreakOff(mind, state) && !mustKeepBalls(mind, state)) {
+    const bool keepsBallOn = skill.mindsScore && state.needsBallOnKept(mind.rules.set);
+    if (!isBreakOff(mind, state) && !keepsBallOn) {
         consider(potsAndPlants(mind, state), 1);
         if (best && isCompelling(*best, skill, state)) {
             return best->idea;

@@ -9,6 +9,12 @@ namespace snooker {
 
 enum class PlanKind { Pot, Safety, Escape };
 
+/// Whether a stroke looked like what it was planned as. An escape counts as a safety.
+constexpr bool agrees(Attempt attempt, PlanKind kind)
+{
+    return (attempt != Attempt::Safety) == (kind == PlanKind::Pot);
+}
+
 /// Why a stroke was chosen. In solo play, one that pots nothing may still be for Position or OpenPack.
 enum class Purpose {
     BreakOff,      ///< Clips the pack and brings the white back to baulk.

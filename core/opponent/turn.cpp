@@ -2,7 +2,6 @@
 
 #include "core/opponent/appraiser.h"
 #include "core/opponent/parallel.h"
-#include "core/opponent/planner.h"
 
 namespace snooker {
 namespace {
@@ -39,20 +38,21 @@ Option bestOption(const Match& match, Mind mind, std::uint64_t seed, const std::
 
 } // namespace
 
-Decision decide(const Match& match, const std::stop_token& stop)
+Turn planTurn(const Match& match, const std::stop_token& stop)
 {
     const Computer computer = match.setup().players[match.state().striker].computer.value();
     const Mind mind{PocketWindows(match.table()), match.setup().rules, skillOf(computer)};
     if (isHopeless(match, mind)) {
-        return Concession{};
+        return {Concession{}};
     }
     Dice dice(match.nextSeed());
     if (match.stage() == Match::Stage::Choice) {
-        return bestOption(match, mind, dice.next(), stop);
+        return {bestOption(match, mind, dice.next(), stop)};
     }
-    Play play = planStroke(mind, match.state(), dice.next(), coreCount(), stop).play;
+    const Plan plan = planStroke(mind, match.state(), dice.next(), coreCount(), stop);
+    Play play = plan.play;
     play.shot = mind.skill.arm.deliver(play.shot, ArmError::drawn(dice));
-    return play;
+    return {play, plan.kind};
 }
 
 void apply(Match& match, Decision decision)

@@ -46,6 +46,12 @@ std::optional<int> FrameState::snookersRequired(int player, RuleSet rules) const
     return (shortfall + foul - 1) / foul;
 }
 
+bool FrameState::needsBallOnKept(RuleSet rules) const
+{
+    return rules != RuleSet::Solo && on != BallOn::AnyColour && !freeBall && ballsOn().size() == 1 &&
+           snookersRequired(striker, rules).value_or(0) > 0;
+}
+
 BallOn openingBall(const Position& balls)
 {
     if (balls.balls().meets(allReds)) {

@@ -77,6 +77,8 @@ struct FrameState {
     /// How many of the smallest fouls a player needs from the opponent to be able to tie. Nothing if some
     /// are needed with only the black left, when there is no ball to lay a snooker behind.
     std::optional<int> snookersRequired(int player, RuleSet rules) const;
+    /// Whether the striker needs snookers, and would lose the ball to lay them with by potting the one on.
+    bool needsBallOnKept(RuleSet rules) const;
 
     friend bool operator==(const FrameState&, const FrameState&) = default;
 };

@@ -5,6 +5,7 @@ add_subdirectory(store)
 snooker_tests(core-tests
     SOURCES
         geometry/camera_test.cpp
+        match/attempt_test.cpp
         match/match_test.cpp
         match/practice_test.cpp
         physics/aim_test.cpp

@@ -79,6 +79,27 @@ TEST(Turn, DoesNotConcedeInTheMiddleOfABreak)
     EXPECT_TRUE(std::holds_alternative<Play>(decide(match)));
 }
 
+TEST(Turn, TheStatisticsReadTheIntentOfNineteenStrokesInTwenty)
+{
+    // The weakest arms are the hardest to read, and the quickest to play.
+    for (const auto& [level, strokes] : {std::pair(Level::Beginner, 400), {Level::Amateur, 100}}) {
+        const Player player{.computer = Computer{level}};
+        Tally agreed;
+        for (std::uint64_t seed = 1; agreed.tried < strokes; ++seed) {
+            Match match({.table = TablePreset::Tournament, .players = {player, player}, .seed = seed});
+            while (!match.isOver()) {
+                const Turn turn = planTurn(match);
+                apply(match, turn.decision);
+                if (turn.intent) {
+                    agreed.count(agrees(match.lastMove().attempt, *turn.intent));
+                }
+            }
+        }
+        const double samplingError = std::sqrt(0.95 * 0.05 / agreed.tried);
+        EXPECT_GE(agreed.rate().value(), 0.95 - 2 * samplingError);
+    }
+}
+
 TEST(Turn, FinishesAFrameUnderEveryRuleSetOnEveryTable)
 {
     const std::array players{Player{.computer = Computer{Level::Club, Style::Attacking}},
