@@ -111,6 +111,40 @@ Match playFrame(MatchSetup setup, const std::array<Side*, 2>& seats)
     return match;
 }
 
+/// Numbers the files of saved frames, passing over those that are there already.
+class FrameFolder {
+public:
+    explicit FrameFolder(const QString& path) : m_folder(path)
+    {
+        if (!m_folder.mkpath(".")) {
+            throw UsageError("Cannot create " + m_folder.path());
+        }
+    }
+
+    /// Returns the file's path.
+    QString save(const Match& match)
+    {
+        // Creating the file claims its name, even against another run that is saving here now.
+        QFile file;
+        do {
+            file.setFileName(
+                m_folder.filePath(QString("frame-%1.snooker").arg(++m_number, 3, 10, QChar('0'))));
+        } while (!file.open(QIODevice::NewOnly) && file.exists());
+        file.close();
+        try {
+            writeMatchFile(file.fileName(), match);
+        } catch (const DataError&) {
+            file.remove();
+            throw;
+        }
+        return file.fileName();
+    }
+
+private:
+    QDir m_folder;
+    int m_number = 0;
+};
+
 } // namespace
 
 ExitStatus runSelfplay(QCommandLineParser& parser)
@@ -121,7 +155,7 @@ ExitStatus runSelfplay(QCommandLineParser& parser)
          {"frames", "How many frames to play.", "count", "1"},
          {"seed", "The same seed plays the same frames.", "number", "1"},
          {"table", "tournament, club or classic.", "table", "tournament"},
-         {"save", "Write each frame to a file in this folder.", "folder"}});
+         {"save", "Write each frame to a new file in this folder.", "folder"}});
     parse(parser, 0);
     const auto levels = readNames<Level, 2>(parser, "levels");
     const auto styles = readNames<Style, 2>(parser, "styles");
@@ -129,9 +163,9 @@ ExitStatus runSelfplay(QCommandLineParser& parser)
     Dice seeds(readNumber(parser, "seed", 0, INT_MAX));
     MatchSetup setup{.rules = {RuleSet::Official, MissRule::Strict},
                      .table = readNames<TablePreset, 1>(parser, "table")[0]};
-    const QDir folder(parser.value("save"));
-    if (parser.isSet("save") && !folder.mkpath(".")) {
-        throw UsageError("Cannot create " + folder.path());
+    std::optional<FrameFolder> folder;
+    if (parser.isSet("save")) {
+        folder.emplace(parser.value("save"));
     }
 
     std::array sides{Side{{levels[0], styles[0]}}, Side{{levels[1], styles[1]}}};
@@ -139,12 +173,10 @@ ExitStatus runSelfplay(QCommandLineParser& parser)
         const int second = frame % 2;
         setup.seed = seeds.next();
         const Match match = playFrame(setup, {&sides[opponentOf(second)], &sides[second]});
-        if (parser.isSet("save")) {
-            writeMatchFile(folder.filePath(QString("frame-%1.snooker").arg(frame, 3, 10, QChar('0'))), match);
-        }
+        const QString saved = folder ? ", saved as " + folder->save(match) : QString();
         const std::array<int, 2>& scores = match.state().scores;
         std::cerr << "frame " << frame << " of " << frames << ": " << scores[opponentOf(second)] << '-'
-                  << scores[second] << '\n';
+                  << scores[second] << qPrintable(saved) << '\n';
     }
     printLine({{"frames", frames}, {"sides", QJsonArray{describe(sides[0]), describe(sides[1])}}});
     return Success;
