@@ -23,6 +23,7 @@ constexpr std::array commands{
     Entry{"referee", "Rule on strokes.", runAnswering<answerReferee>},
     Entry{"suggest", "Ask the computer for its stroke.", runAnswering<answerSuggest>},
     Entry{"selfplay", "Play frames between two computers.", runSelfplay},
+    Entry{"history", "List the games in a database.", runHistory},
     Entry{"bench", "Time the simulator on a file of shots.", runBench},
 };
 

@@ -107,19 +107,13 @@ int main(int argc, char* argv[])
     applyLook(application, arguments.style);
 
     DeviceSpeaker speaker;
-    {
-        MainWindow window(MainWindow::Folders::standard(), speaker);
-        arguments.mode ? window.start(*arguments.mode) : window.showMainMenu();
-        window.show();
-        if (!arguments.file.isEmpty()) {
-            window.openMatchFile(arguments.file);
-        }
-        QApplication::exec();
+    MainWindow window(MainWindow::Folders::standard(), speaker);
+    arguments.mode ? window.start(*arguments.mode) : window.showMainMenu();
+    window.show();
+    if (!arguments.file.isEmpty()) {
+        window.openMatchFile(arguments.file);
     }
-    constexpr std::chrono::milliseconds patience(
-        150); // Quitting takes under 0.3 s, even with the sound stuck.
-    if (!speaker.shutDown(patience)) {
-        std::_Exit(0); // Everything is saved by now.
-    }
+    QApplication::exec();
+    endProgram(window, speaker);
     return 0;
 }

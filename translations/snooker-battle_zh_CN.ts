@@ -115,6 +115,10 @@
         <source>&amp;About</source>
         <translation>关于(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>球员(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>Arcade</name>
@@ -414,10 +418,21 @@
     </message>
 </context>
 <context>
+    <name>DataFolderText</name>
+    <message>
+        <source>another copy of the game is using them</source>
+        <translation>另一个游戏窗口正在使用它们</translation>
+    </message>
+</context>
+<context>
     <name>Database</name>
     <message>
         <source>the saved games belong to a newer Snooker Battle</source>
         <translation>存档来自更新版本的决战斯诺克</translation>
+    </message>
+    <message>
+        <source>the file does not hold the tables of saved games</source>
+        <translation>文件中没有存档的数据表</translation>
     </message>
 </context>
 <context>
@@ -552,10 +567,24 @@
     </message>
 </context>
 <context>
+    <name>GameRecord</name>
+    <message>
+        <source>it is not as it was saved</source>
+        <translation>内容与保存时不一致</translation>
+    </message>
+</context>
+<context>
     <name>GameStore</name>
     <message>
         <source>that game is no longer stored</source>
         <translation>该对局已不在存档中</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>the disk keeps damaging them</source>
+        <translation>磁盘反复损坏存档</translation>
     </message>
 </context>
 <context>
@@ -693,6 +722,10 @@
         <source>is off the table</source>
         <translation>不在球台上</translation>
     </message>
+    <message>
+        <source>must be a whole number in quotes</source>
+        <translation>必须是加引号的整数</translation>
+    </message>
 </context>
 <context>
     <name>PhysicsJson</name>
@@ -723,6 +756,17 @@
     <message>
         <source>give either shot or launch</source>
         <translation>shot 和 launch 须且只须给出一个</translation>
+    </message>
+</context>
+<context>
+    <name>VersionOneArchive</name>
+    <message>
+        <source>some of its moves are missing</source>
+        <translation>缺少部分击球记录</translation>
+    </message>
+    <message>
+        <source>it does not read back as it was</source>
+        <translation>转换后的内容与原来不一致</translation>
     </message>
 </context>
 <context>
@@ -940,6 +984,78 @@
         <source>Fouls</source>
         <translation>犯规次数</translation>
     </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>猫</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>熊</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Koala</source>
+        <translation>考拉</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>小鸡</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>球员 %1</translation>
+    </message>
+    <message>
+        <source>Every player needs a name.</source>
+        <translation>每位球员都需要姓名。</translation>
+    </message>
+    <message>
+        <source>That is how a computer is shown. Choose another name.</source>
+        <translation>这是电脑对手的显示方式，请换一个名字。</translation>
+    </message>
+    <message>
+        <source>The players need different names.</source>
+        <translation>两位球员的姓名不能相同。</translation>
+    </message>
+    <message>
+        <source>Computer %1 (%2)</source>
+        <translation>电脑 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Computer (%1)</source>
+        <translation>电脑（%1）</translation>
+    </message>
 </context>
 <context>
     <name>snooker::AboutDialog</name>
@@ -1017,6 +1133,26 @@
     <message>
         <source>Keep</source>
         <translation>保留</translation>
+    </message>
+    <message>
+        <source>%1, unranked copy</source>
+        <translation>%1，副本，不计排名</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>%1 resigns</source>
+        <translation>%1 认输</translation>
+    </message>
+    <message>
+        <source>Resign this match?</source>
+        <translation>要认输这场比赛吗？</translation>
+    </message>
+    <message>
+        <source>%1 is under way, so discarding it is a resignation, and counts as a loss.</source>
+        <translation>%1 的比赛已经开始，放弃它就是认输，会记为一场失利。</translation>
     </message>
 </context>
 <context>
@@ -1165,6 +1301,22 @@
         <source>Last frame</source>
         <translation>最后一局</translation>
     </message>
+    <message>
+        <source>%1 had a head start of %2.</source>
+        <translation>%1 受让 %2 分。</translation>
+    </message>
+    <message>
+        <source>This game was also played on or discarded elsewhere, so this copy is not ranked.</source>
+        <translation>这局已在别处继续或放弃，因此这份副本不计排名。</translation>
+    </message>
+    <message>
+        <source>%1 had help, so the win is not ranked.</source>
+        <translation>%1 使用了辅助，这场胜利不计排名。</translation>
+    </message>
+    <message>
+        <source>The loss counts, help or no help.</source>
+        <translation>无论是否使用辅助，失利都会计入。</translation>
+    </message>
 </context>
 <context>
     <name>snooker::GameOverDialog</name>
@@ -1177,16 +1329,28 @@
         <translation>英雄榜第 %1 名。</translation>
     </message>
     <message>
-        <source>The break of %1 by %2 is number %3 of all breaks.</source>
-        <translation>%2 的单杆 %1 分位列单杆榜第 %3 名。</translation>
-    </message>
-    <message>
         <source>Hero board</source>
         <translation>英雄榜</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>再来一次</translation>
+    </message>
+    <message>
+        <source>Your best break yet: %1.</source>
+        <translation>你的单杆新纪录：%1 分。</translation>
+    </message>
+    <message>
+        <source>%1’s best break yet: %2.</source>
+        <translation>%1 的单杆新纪录：%2 分。</translation>
+    </message>
+    <message>
+        <source>Your best break in this game: %1.</source>
+        <translation>你本场的最高单杆：%1 分。</translation>
+    </message>
+    <message>
+        <source>The best break in this game: %2, by %1.</source>
+        <translation>本场最高单杆：%1 的 %2 分。</translation>
     </message>
 </context>
 <context>
@@ -1282,10 +1446,6 @@
     <message>
         <source>Ranking</source>
         <translation>排名</translation>
-    </message>
-    <message>
-        <source>A game stays off the rankings if you take a hint, use the full paths as your guide, or give up a solo run.</source>
-        <translation>使用了提示或完整线路，或在单人模式中途认输，该场都不计入排名。</translation>
     </message>
     <message>
         <source>Official rules</source>
@@ -1439,6 +1599,18 @@
         <source>Hold F to fast-forward a shot, or press K to skip it.</source>
         <translation>按住 F 快进这一杆，或按 K 跳过。</translation>
     </message>
+    <message>
+        <source>A hint or the full paths keep a win or a score off the rankings, but a loss still counts. A solo run that is given up is not ranked.</source>
+        <translation>使用提示或完整线路后，胜利和得分不计排名，但失利仍会计入。中途放弃的单人赛不计排名。</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>推杆</translation>
+    </message>
+    <message>
+        <source>It is a foul to play into a ball that touches the white, or into one under 3 mm away unless the cut is very fine.</source>
+        <translation>向与白球相贴的球击打属于犯规；两球相距不足 3 毫米时，除非切得极薄，否则同样犯规。</translation>
+    </message>
 </context>
 <context>
     <name>snooker::HeroBoardDialog</name>
@@ -1571,10 +1743,6 @@
         <translation>清空英雄榜？</translation>
     </message>
     <message>
-        <source>Every score, rating and finished match will be deleted for good. Unfinished games and drill bests are kept.</source>
-        <translation>所有得分、等级分和已结束的比赛都将永久删除。未完成的对局和练习最好成绩会保留。</translation>
-    </message>
-    <message>
         <source>Clear</source>
         <translation>清空</translation>
     </message>
@@ -1585,6 +1753,22 @@
     <message>
         <source>Career</source>
         <translation>生涯数据</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>恢复…</translation>
+    </message>
+    <message>
+        <source>%1, resigned</source>
+        <translation>%1，认输</translation>
+    </message>
+    <message>
+        <source>%1, head start</source>
+        <translation>%1，有让分</translation>
+    </message>
+    <message>
+        <source>Every score, rating and finished match will be deleted for good, from the backups too. Players, unfinished games and drill bests are kept.</source>
+        <translation>所有得分、等级分和已结束的比赛都将永久删除，备份中的也一样。球员、未完成的比赛和练习最好成绩会保留。</translation>
     </message>
 </context>
 <context>
@@ -1616,28 +1800,8 @@
         <translation>决战斯诺克</translation>
     </message>
     <message>
-        <source>Saved games cannot be read or written just now: %1. Play goes on, and is saved as soon as it can be.</source>
-        <translation>目前无法读写存档：%1。游戏可以继续，一旦恢复就会保存。</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>练习</translation>
-    </message>
-    <message>
-        <source>Start afresh</source>
-        <translation>从头开始</translation>
-    </message>
-    <message>
-        <source>Restore the backup of %1</source>
-        <translation>恢复 %1 的备份</translation>
-    </message>
-    <message>
-        <source>The saved games are damaged</source>
-        <translation>存档已损坏</translation>
-    </message>
-    <message>
-        <source>The damaged file has been kept as %1.</source>
-        <translation>损坏的文件已保留为 %1。</translation>
     </message>
     <message>
         <source>Some play could not be saved, and will be lost.</source>
@@ -1671,20 +1835,12 @@
         <translation>要看提示吗？</translation>
     </message>
     <message>
-        <source>A game with hints stays off the rankings.</source>
-        <translation>使用提示后，本场不计入排名。</translation>
-    </message>
-    <message>
         <source>Show the hint</source>
         <translation>显示提示</translation>
     </message>
     <message>
         <source>Use the full paths?</source>
         <translation>要使用完整线路吗？</translation>
-    </message>
-    <message>
-        <source>A game played with the full paths as its guide stays off the rankings.</source>
-        <translation>使用完整线路后，本场不计入排名。</translation>
     </message>
     <message>
         <source>Use the ghost ball</source>
@@ -1770,6 +1926,18 @@
         <source>Skip to my turn</source>
         <translation>跳到我的回合</translation>
     </message>
+    <message>
+        <source>Your score will then stay off the rankings.</source>
+        <translation>这样一来，你的得分将不计排名。</translation>
+    </message>
+    <message>
+        <source>A win will then stay off the rankings, but a loss will still count.</source>
+        <translation>这样一来，获胜将不计排名，但失利仍会计入。</translation>
+    </message>
+    <message>
+        <source>%1 wins the toss and breaks off.</source>
+        <translation>%1 猜中硬币，先开球。</translation>
+    </message>
 </context>
 <context>
     <name>snooker::MenuScreen</name>
@@ -1816,6 +1984,14 @@
     <message>
         <source>No, thanks</source>
         <translation>不用了</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>球员</translation>
+    </message>
+    <message>
+        <source>Choose, add or change a player</source>
+        <translation>选择、添加或修改球员</translation>
     </message>
 </context>
 <context>
@@ -1936,14 +2112,6 @@
         <source>Score all you can in 25 strokes.</source>
         <translation>在 25 杆内尽量多得分。</translation>
     </message>
-    <message>
-        <source>Every player needs a name.</source>
-        <translation>每位球员都需要姓名。</translation>
-    </message>
-    <message>
-        <source>The players need different names.</source>
-        <translation>两位球员的姓名不能相同。</translation>
-    </message>
 </context>
 <context>
     <name>snooker::PauseDialog</name>
@@ -1974,6 +2142,105 @@
     <message>
         <source>Resume</source>
         <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>球员</translation>
+    </message>
+    <message>
+        <source>Elevation control, for swerve</source>
+        <translation>显示抬杆控制（打弧线）</translation>
+    </message>
+    <message>
+        <source>New player…</source>
+        <translation>新建球员…</translation>
+    </message>
+    <message>
+        <source>Merge…</source>
+        <translation>合并…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Play as this player</source>
+        <translation>由这位球员上场</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>头像</translation>
+    </message>
+    <message>
+        <source>Cue</source>
+        <translation>球杆</translation>
+    </message>
+    <message>
+        <source>Aim guide</source>
+        <translation>瞄准辅助</translation>
+    </message>
+    <message>
+        <source>%1 (playing)</source>
+        <translation>%1（当前）</translation>
+    </message>
+    <message>
+        <source>There is a player of that name already. If they are one person, merge them.</source>
+        <translation>已有同名球员。如果是同一个人，请合并。</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新建球员</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Merge two players</source>
+        <translation>合并两位球员</translation>
+    </message>
+    <message>
+        <source>Merge into</source>
+        <translation>合并到</translation>
+    </message>
+    <message>
+        <source>Every game and score of %1 goes to the player chosen here. This cannot be undone.</source>
+        <translation>%1 的全部比赛和得分将归入下面所选的球员。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>要删除 %1 吗？</translation>
+    </message>
+    <message>
+        <source>Their scores, rating and games will be deleted for good. Matches against other people stay in those people’s records.</source>
+        <translation>这位球员的得分、等级分和比赛将永久删除。与其他人的比赛仍保留在对方的记录中。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
@@ -2066,6 +2333,89 @@
     <message>
         <source>Referee</source>
         <translation>裁判</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::RecoveryDialog</name>
+    <message>
+        <source>Restoring takes nothing away from what is here now. You can also do it later, from the hero board.</source>
+        <translation>恢复不会影响现有的记录。你也可以稍后在英雄榜中恢复。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>暂不恢复</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>The saved games were damaged</source>
+        <translation>存档曾被损坏</translation>
+    </message>
+    <message>
+        <source>Saved games are missing</source>
+        <translation>存档丢失</translation>
+    </message>
+    <message>
+        <source>A backup was damaged</source>
+        <translation>一份备份已损坏</translation>
+    </message>
+    <message>
+        <source>The file of saved games had been deleted or emptied, so a new one has been begun.</source>
+        <translation>存档文件已被删除或清空，因此新建了一个。</translation>
+    </message>
+    <message>
+        <source>All that could be read has been rescued. The damaged file is kept in the data folder as %1.</source>
+        <translation>能读取的内容都已救回。损坏的文件保留在数据文件夹中，名为 %1。</translation>
+    </message>
+    <message>
+        <source>Could not be read:</source>
+        <translation>无法读取：</translation>
+    </message>
+    <message>
+        <source>• and %1 more</source>
+        <translation>• 另有 %1 场</translation>
+    </message>
+    <message>
+        <source>A backup is damaged too. It is kept as %1.</source>
+        <translation>有一份备份也已损坏，保留为 %1。</translation>
+    </message>
+    <message>
+        <source>It is kept as %1, and a new one takes its place.</source>
+        <translation>它已保留为 %1，并由新的备份代替。</translation>
+    </message>
+    <message>
+        <source>No good backup holds anything more.</source>
+        <translation>完好的备份中没有更多内容。</translation>
+    </message>
+    <message>
+        <source>• %1 v %2, %3</source>
+        <translation>• %1 对 %2，%3</translation>
+    </message>
+    <message>
+        <source>• A game of %1</source>
+        <translation>• %1 的一场比赛</translation>
+    </message>
+    <message>
+        <source>• %1’s game of %2</source>
+        <translation>• %1 在 %2 的比赛</translation>
+    </message>
+    <message>
+        <source>The backup of %1 has players or scores that are missing here.</source>
+        <translation>%1 的备份中有这里缺少的球员或得分。</translation>
+    </message>
+    <message>
+        <source>The backup of %1 has one game that is missing here.</source>
+        <translation>%1 的备份中有一场这里缺少的比赛。</translation>
+    </message>
+    <message>
+        <source>The backup of %1 has %2 games that are missing here.</source>
+        <translation>%1 的备份中有 %2 场这里缺少的比赛。</translation>
     </message>
 </context>
 <context>
@@ -2231,16 +2581,9 @@
         <source>ON</source>
         <translation>目标球</translation>
     </message>
-</context>
-<context>
-    <name>snooker::Settings</name>
     <message>
-        <source>Player %1</source>
-        <translation>球员 %1</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>访客</translation>
+        <source>COMPUTER</source>
+        <translation>电脑</translation>
     </message>
 </context>
 <context>
@@ -2290,8 +2633,8 @@
         <translation>设置</translation>
     </message>
     <message>
-        <source>A game played with the full paths as its guide is not ranked.</source>
-        <translation>以完整线路作辅助的对局不计入排名。</translation>
+        <source>The aim guide and the elevation control are set for %1. A win or a score with the full paths is not ranked.</source>
+        <translation>瞄准辅助和抬杆控制只对 %1 生效。使用完整线路取得的胜利或得分不计排名。</translation>
     </message>
 </context>
 <context>
@@ -2373,10 +2716,52 @@
     </message>
 </context>
 <context>
+    <name>snooker::StoreNotice</name>
+    <message>
+        <source>The game could not be opened</source>
+        <translation>无法打开这场比赛</translation>
+    </message>
+    <message>
+        <source>Saved games cannot be read or written just now: %1. Play goes on, and is saved as soon as it can be.</source>
+        <translation>目前无法读写存档：%1。游戏可以继续，一旦恢复就会保存。</translation>
+    </message>
+    <message>
+        <source>Your saved games are being read in, and will appear shortly. You can play meanwhile.</source>
+        <translation>正在读入存档，稍后即可看到。其间可以照常游戏。</translation>
+    </message>
+    <message>
+        <source>Your games are saved, but cannot be backed up just now: %1.</source>
+        <translation>比赛已保存，但暂时无法备份：%1。</translation>
+    </message>
+</context>
+<context>
     <name>snooker::TableView</name>
     <message>
         <source>Snooker table</source>
         <translation>斯诺克球台</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::WhoDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>是谁在打球？</translation>
+    </message>
+    <message>
+        <source>Your results go on the hero board under your name. You can change it at any time, under Players.</source>
+        <translation>成绩会以你的名字登上英雄榜。你可以随时在“球员”中修改。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
     </message>
 </context>
 <context>

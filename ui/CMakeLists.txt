@@ -3,11 +3,13 @@ set(CMAKE_AUTOMOC ON)
 add_subdirectory(audio)
 
 set(modules
-    actions commentary frame_clock language latin_keys main_window records settings sound theme widgets words
+    actions commentary frame_clock language latin_keys main_window pictures roster settings settings_file
+    sound store_notice theme widgets words
     dialogs/about_dialog dialogs/continue_dialog dialogs/cue_dialog dialogs/dialog dialogs/file_dialogs
     dialogs/frame_result_dialog dialogs/game_over_dialog dialogs/help_dialog dialogs/hero_board_dialog
-    dialogs/listing dialogs/new_game_dialog dialogs/pause_dialog dialogs/practice_dialog dialogs/resign_dialog
-    dialogs/review_dialog dialogs/score_chart dialogs/settings_dialog
+    dialogs/listing dialogs/new_game_dialog dialogs/pause_dialog dialogs/players_dialog dialogs/practice_dialog
+    dialogs/profile_fields dialogs/recovery_dialog dialogs/resign_dialog
+    dialogs/review_dialog dialogs/score_chart dialogs/settings_dialog dialogs/who_dialog
     hud/ball_button hud/banner hud/control_bar hud/figure hud/magnifier hud/power_bar hud/prompt
     hud/score_strip hud/spin_selector
     screens/arranger screens/drill_screen screens/game_session screens/match_screen screens/menu_art

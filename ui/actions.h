@@ -25,6 +25,7 @@ enum class Command {
     Watch,
     CueView,
     FullScreen,
+    Players,
     Cue,
     Mute,
     Settings,

@@ -3,11 +3,13 @@
 #include "core/formats/match_json.h"
 #include "ui/arcade/arcade.h"
 #include "ui/dialogs/about_dialog.h"
+#include "ui/dialogs/cue_dialog.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/help_dialog.h"
 #include "ui/dialogs/hero_board_dialog.h"
 #include "ui/dialogs/new_game_dialog.h"
 #include "ui/dialogs/pause_dialog.h"
+#include "ui/dialogs/players_dialog.h"
 #include "ui/dialogs/practice_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/latin_keys.h"
@@ -16,6 +18,7 @@
 #include "ui/screens/menu_screen.h"
 #include "ui/screens/practice_screen.h"
 #include "ui/screens/replay_screen.h"
+#include "ui/store_notice.h"
 #include "ui/widgets.h"
 
 #include <QApplication>
@@ -41,18 +44,17 @@ MainWindow::Folders MainWindow::Folders::standard()
 
 MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
     : m_dataFolder(folders.data), m_settings(folders.settings + "/settings.ini"),
-      m_translations(m_settings.preferences().language), m_records(folders.data + "/games.sqlite"),
-      m_sound(speaker, m_settings), m_actions(menuBar()), m_notice(makeLabel({}, "notice")),
-      m_screens(new QStackedWidget)
+      m_translations(m_settings.preferences().language),
+      m_store(folders.data, {.expected = m_settings.has(Occasion::GamesSaved)}), m_sound(speaker, m_settings),
+      m_actions(menuBar()), m_screens(new QStackedWidget)
 {
     new LatinKeys(this);
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_notice);
+    layout->addWidget(new StoreNotice(m_store));
     layout->addWidget(m_screens, 1);
-    m_notice->hide();
     setCentralWidget(centre);
     setContextMenuPolicy(Qt::NoContextMenu);
     setMinimumSize(940, 480); // Fits a 1080p screen at scale 2.
@@ -67,19 +69,11 @@ MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
         }
     });
     connect(&m_settings, &Settings::changed, this, &MainWindow::applySettings);
-    connect(&m_records, &Records::troubleChanged, this, [this](const QString& cause) {
-        m_notice->setText(tr("Saved games cannot be read or written just now: %1. Play goes on, and is saved "
-                             "as soon as it can be.")
-                              .arg(cause));
-        m_notice->setVisible(!cause.isEmpty());
-    });
-    connect(&m_records, &Records::damaged, this,
-            [this](const QString& setAsideAs, const std::optional<QDateTime>& backup) {
-                QTimer::singleShot(0, this, [=, this] { reportDamage(setAsideAs, backup); });
-            });
+    connect(&m_store, &Store::changed, this, [this] { m_settings.note(Occasion::GamesSaved); });
     connect(qApp, &QGuiApplication::focusWindowChanged, this, &MainWindow::updateSuspension,
             Qt::QueuedConnection);
     applySettings();
+    m_store.start();
 }
 
 MainWindow::~MainWindow()
@@ -96,7 +90,7 @@ void MainWindow::start(Mode mode)
 {
     const auto play = [this](GameKind kind) {
         m_lastKind = kind;
-        showScreen(new MatchScreen(m_services, m_settings.setupFor(kind)));
+        showScreen(new MatchScreen(m_services, m_services.setupFor(kind)));
     };
     switch (mode) {
     case Mode::Solo:
@@ -204,17 +198,18 @@ QWidget* MainWindow::frontmost()
 
 void MainWindow::showHeroBoard(const std::vector<Score>& newScores)
 {
-    auto* dialog = new HeroBoardDialog(frontmost(), m_records, Arcade::heroPages(), newScores);
+    auto* dialog = new HeroBoardDialog(frontmost(), m_store, Arcade::heroPages(), newScores);
     connect(dialog, &HeroBoardDialog::replayRequested, this, &MainWindow::replay);
     dialog->open();
 }
 
 void MainWindow::replay(GameId game)
 {
-    if (auto saved =
-            m_records.read([&](GameStore& games, HeroBoard&) { return std::optional(games.load(game)); })) {
-        visit(new ReplayScreen(m_services, std::move(saved->match), ReplayScreen::Start::Beginning));
-    }
+    m_store.read(
+        frontmost(), [game](Tables& tables) { return tables.games.load(game).match; },
+        [this](Match match) {
+            visit(new ReplayScreen(m_services, std::move(match), ReplayScreen::Start::Beginning));
+        });
 }
 
 void MainWindow::askForGame(GameKind kind)
@@ -252,11 +247,13 @@ std::function<void()> MainWindow::handlerFor(Command command)
         return [this] { m_settings.set(&Preferences::fullScreen, !isFullScreen()); };
     case Command::Mute:
         return [this] { m_settings.set(&Preferences::muted, !m_settings.preferences().muted); };
+    case Command::Players:
+        return [this] { (new PlayersDialog(this, m_roster))->open(); };
     case Command::Cue:
-        return [this] { (new CueDialog(this, m_settings, currentScreen()->cueOwners()))->open(); };
+        return [this] { (new CueDialog(this, m_services, currentScreen()->people()))->open(); };
     case Command::Settings:
         return [this] {
-            auto* dialog = new SettingsDialog(this, m_settings);
+            auto* dialog = new SettingsDialog(this, m_services, currentScreen()->personInCharge());
             connect(dialog, &SettingsDialog::effectsVolumeSet, this,
                     [this] { m_sound.play({Effect::Ball, 0.6}); });
             dialog->open();
@@ -299,19 +296,6 @@ void MainWindow::applySettings()
     }
 }
 
-void MainWindow::reportDamage(const QString& setAsideAs, const std::optional<QDateTime>& backup)
-{
-    std::vector<Choice> choices{{tr("Start afresh"), {}, !backup}};
-    if (backup) {
-        choices.push_back({tr("Restore the backup of %1").arg(Words::date(*backup)), [] {}, true});
-    }
-    const Dialog* question =
-        Dialog::ask(frontmost(), tr("The saved games are damaged"),
-                    tr("The damaged file has been kept as %1.").arg(setAsideAs), choices);
-    connect(question, &QDialog::finished, this,
-            [this](int answer) { m_records.recover(answer == QDialog::Accepted); });
-}
-
 bool MainWindow::event(QEvent* event)
 {
     if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
@@ -326,7 +310,9 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    QString warning = m_records.flush() ? QString() : tr("Some play could not be saved, and will be lost.");
+    constexpr std::chrono::milliseconds moment(40);
+    QString warning =
+        m_store.flush(moment) ? QString() : tr("Some play could not be saved, and will be lost.");
     for (int i = 0; i < m_screens->count() && warning.isEmpty(); ++i) {
         warning = static_cast<Screen*>(m_screens->widget(i))->quitWarning();
     }
@@ -341,6 +327,16 @@ void MainWindow::closeEvent(QCloseEvent* event)
     };
     Dialog::ask(frontmost(), tr("Quit in mid-game?"), warning,
                 {{tr("Play on"), {}}, {tr("Quit"), quit, true}});
+}
+
+void endProgram(MainWindow& window, DeviceSpeaker& speaker)
+{
+    using namespace std::chrono_literals;
+    const bool storeEnded = window.services().store.shutDown(QDeadlineTimer(130ms));
+    window.services().settings.finish();
+    if (!storeEnded || !speaker.shutDown(70ms)) {
+        std::_Exit(0);
+    }
 }
 
 } // namespace snooker

@@ -6,7 +6,6 @@
 
 #include <QMainWindow>
 
-class QLabel;
 class QStackedWidget;
 
 namespace snooker {
@@ -51,7 +50,6 @@ private:
     void applySettings();
     void askForGame(GameKind kind);
     void replay(GameId game);
-    void reportDamage(const QString& setAsideAs, const std::optional<QDateTime>& backup);
     void closeDialogs();
     void closeScreen();
     /// The dialog on top, or the window if there is none.
@@ -60,16 +58,20 @@ private:
     QString m_dataFolder;
     Settings m_settings;
     Translations m_translations;
-    Records m_records;
+    Store m_store;
+    Roster m_roster{m_settings, m_store};
     Sound m_sound;
     Actions m_actions;
-    Services m_services{m_settings, m_records, m_sound, m_actions, *this};
+    Services m_services{m_settings, m_store, m_roster, m_sound, m_actions, *this};
 
-    QLabel* m_notice;
     QStackedWidget* m_screens;
     GameKind m_lastKind = GameKind::Solo;
     bool m_blocked = false; ///< By a dialog.
     bool m_quitConfirmed = false;
 };
+
+/// Saves what is left to save. Quitting waits for neither a slow disk nor a frozen sound server: if either is
+/// stuck, the process ends here, which costs no saved game.
+void endProgram(MainWindow& window, DeviceSpeaker& speaker);
 
 } // namespace snooker

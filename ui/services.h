@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/actions.h"
-#include "ui/records.h"
+#include "ui/roster.h"
 #include "ui/settings.h"
 #include "ui/sound.h"
 
@@ -27,10 +27,14 @@ public:
 /// What every screen can draw on. The main window owns it all.
 struct Services {
     Settings& settings;
-    Records& records;
+    Store& store;
+    Roster& roster;
     Sound& sound;
     Actions& actions;
     Navigator& navigator;
+
+    /// The last choices for a kind of game, and the people who have the seats.
+    MatchSetup setupFor(GameKind kind) const { return roster.withSeats(settings.setupFor(kind)); }
 };
 
 } // namespace snooker

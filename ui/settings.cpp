@@ -1,17 +1,19 @@
 #include "ui/settings.h"
 
 #include "core/formats/match_json.h"
+#include "core/store/ids.h"
 
 #include <QRandomGenerator>
+#include <QUrl>
 
 namespace snooker {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 void read(const QVariant& stored, bool& value)
 {
-    value = stored.isValid() ? stored.toString() == "true" : value;
+    value = stored.isValid() ? stored.toString().compare("true", Qt::CaseInsensitive) == 0 : value;
 }
 
 void read(const QVariant& stored, int& percent)
@@ -40,10 +42,8 @@ QVariant written(Value value)
 template <typename Visit>
 void forEachPreference(Preferences& preferences, Visit visit)
 {
-    visit("guide", preferences.guide);
     visit("cloth", preferences.cloth);
     visit("language", preferences.language);
-    visit("elevationControl", preferences.elevationControl);
     visit("ballValues", preferences.ballValues);
     visit("reducedMotion", preferences.reducedMotion);
     visit("fullScreen", preferences.fullScreen);
@@ -52,15 +52,9 @@ void forEachPreference(Preferences& preferences, Visit visit)
     visit("musicVolume", preferences.musicVolume);
 }
 
-QString seatKey(int seat, const char* field)
+QString seatGroup(int seat)
 {
-    return QString("seat%1/%2").arg(seat + 1).arg(field);
-}
-
-/// A slash in a name would otherwise start a group.
-QString cueKey(const QString& name)
-{
-    return "cues/" + QString::fromLatin1(name.toUtf8().toPercentEncoding());
+    return QString("seat%1").arg(seat + 1);
 }
 
 MatchSetup defaultSetup(GameKind kind)
@@ -96,93 +90,111 @@ MatchSetup storedOr(const MatchSetup& fallback, const QString& json)
 
 } // namespace
 
-Settings::Settings(const QString& path) : m_store(path, QSettings::IniFormat)
+Settings::Settings(const QString& path) : m_file(path)
 {
-    if (!m_store.contains("version")) {
-        m_store.setValue("version", formatVersion);
+    if (!m_file.value("version").isValid()) {
+        m_file.set("version", formatVersion);
     }
-    forEachPreference(m_preferences, [&](const char* key, auto& value) { read(m_store.value(key), value); });
+    forEachPreference(m_preferences, [&](const char* key, auto& value) { read(m_file.value(key), value); });
 }
 
 void Settings::setPreferences(const Preferences& preferences)
 {
     if (preferences != m_preferences) {
-        // Only what has changed is written, because another copy of the game may have changed the rest.
         QVariantMap before;
         forEachPreference(m_preferences, [&](const char* key, auto value) { before[key] = written(value); });
         m_preferences = preferences;
         forEachPreference(m_preferences, [&](const char* key, auto value) {
             if (written(value) != before[key]) {
-                m_store.setValue(key, written(value));
+                m_file.set(key, written(value));
             }
         });
         emit changed();
     }
 }
 
-QString Settings::name(int seat) const
+Profile Settings::seat(int seat) const
 {
-    const QString stored = tidyName(m_store.value(seatKey(seat, "name")).toString());
-    return stored.isEmpty() ? tr("Player %1").arg(seat + 1) : stored;
-}
-
-void Settings::setName(int seat, const QString& name)
-{
-    // A default name is not stored, so that it follows the language.
-    if (name != this->name(seat)) {
-        m_store.setValue(seatKey(seat, "name"), name);
+    const Row stored = m_file.group(seatGroup(seat));
+    const QString name = tidyName(stored["name"].toString());
+    if (!stored.contains("id") && m_file.value("version").toInt() == 1) {
+        return versionOneProfile(name.isEmpty() ? guestName(seat) : name, seat);
     }
-    setCue(name, seat, cueOf(name, seat));
+    return Profile::fromRow(stored, Profile::named(ProfileId{freshId()}, guestName(seat)));
 }
 
-QString Settings::signature() const
+void Settings::setSeat(int seat, const Profile& profile)
 {
-    const QString stored = tidyName(m_store.value("signature").toString());
-    return stored.isEmpty() ? name(0) : stored;
+    const Row row = profile.toRow();
+    for (const auto& [key, value] : row.asKeyValueRange()) {
+        m_file.set(seatGroup(seat) + '/' + key, value.toString());
+    }
 }
 
-CueColour Settings::cueOf(const QString& name, int seat) const
+ProfileId Settings::signer() const
 {
-    CueColour colour = seat == 0 ? CueColour::Blue : CueColour::Red;
-    read(m_store.value(seatKey(seat, "cue")), colour);
-    read(m_store.value(cueKey(name)), colour);
-    return colour;
+    const QString versionOne = tidyName(m_file.value("signature").toString());
+    return versionOne.isEmpty() ? idOf<ProfileId>(m_file.value("signer"))
+                                : Profile::fromVersionOne(versionOne).id;
 }
 
-CueColour Settings::cueOf(const MatchSetup& setup, int seat) const
+void Settings::setSigner(ProfileId id)
 {
-    const Player& player = setup.players[seat];
-    return player.computer ? CueColour::Black : cueOf(QString::fromStdString(player.name), seat);
+    m_file.set("signer", toSql(id));
+    m_file.set("signature", {});
 }
 
-void Settings::setCue(const QString& name, int seat, CueColour colour)
+std::vector<Profile> Settings::versionOneProfiles() const
 {
-    m_store.setValue(seatKey(seat, "cue"), written(colour));
-    m_store.setValue(cueKey(name), written(colour));
-    emit changed();
+    std::vector<Profile> profiles;
+    if (m_file.value("version").toInt() == 1) {
+        profiles = {seat(0), seat(1)};
+        for (const QString& key : m_file.group("cues").keys()) {
+            if (const QString name = tidyName(QUrl::fromPercentEncoding(key.toLatin1())); !name.isEmpty()) {
+                profiles.push_back(versionOneProfile(name, std::nullopt));
+            }
+        }
+    }
+    return profiles;
+}
+
+void Settings::forgetVersionOne()
+{
+    if (m_file.value("version").toInt() == 1) {
+        for (const QString& key : m_file.group("cues").keys()) {
+            m_file.set("cues/" + key, {});
+        }
+        m_file.set("guide", {});
+        m_file.set("elevationControl", {});
+        m_file.set("version", formatVersion);
+    }
+}
+
+/// Version 1 had one guide for everyone, and a cue for each name or else each seat.
+Profile Settings::versionOneProfile(const QString& name, std::optional<int> seat) const
+{
+    Profile profile = Profile::fromVersionOne(name);
+    if (seat) {
+        read(m_file.value(seatGroup(*seat) + "/cue"), profile.cue);
+    }
+    read(m_file.value("cues/" + QString::fromLatin1(name.toUtf8().toPercentEncoding())), profile.cue);
+    read(m_file.value("guide"), profile.controls.guide);
+    read(m_file.value("elevationControl"), profile.controls.elevation);
+    profile.changed = 1; // Later than one that is known only from the old database.
+    return profile;
 }
 
 MatchSetup Settings::setupFor(GameKind kind) const
 {
-    MatchSetup setup = storedOr(defaultSetup(kind), m_store.value("setups/" + nameOf(kind)).toString());
-    for (int seat = 0; seat < setup.playerCount(); ++seat) {
-        setup.players[seat].name = setup.players[seat].computer ? std::string() : name(seat).toStdString();
-    }
-    if (setup.hasNamesakes()) { // The second player has since played solo.
-        const QString guest = tr("Guest");
-        setup.players[1].name = (name(0) == guest ? tr("Player %1").arg(2) : guest).toStdString();
-    }
+    MatchSetup setup = storedOr(defaultSetup(kind), m_file.value("setups/" + nameOf(kind)).toString());
     setup.seed = freshSeed();
+    setup.breaker = static_cast<int>(freshSeed() % setup.playerCount());
     return setup;
 }
 
 void Settings::rememberSetup(GameKind kind, const MatchSetup& setup)
 {
-    m_store.setValue("setups/" + nameOf(kind), QString::fromUtf8(compactJson(toJson(setup))));
-    for (const int seat : setup.seatsOfPeople()) {
-        setName(seat, QString::fromStdString(setup.players[seat].name));
-    }
-    m_store.sync();
+    m_file.set("setups/" + nameOf(kind), QString::fromUtf8(compactJson(toJson(setup))));
 }
 
 std::uint64_t freshSeed()

@@ -1,31 +1,29 @@
 #pragma once
 
-#include "core/formats/names.h"
-
-#include <QSettings>
+#include "core/store/profile.h"
+#include "ui/settings_file.h"
 
 namespace snooker {
 
 enum class Cloth { Green, Blue, Burgundy, Slate };
-enum class CueColour { Blue, Red, Green, Black };
 enum class Language { System, English, Chinese };
 /// The kinds of game, each of which remembers its own last set-up.
 enum class GameKind { Solo, Versus, Computer, Watch };
+/// Things that happen once.
+enum class Occasion { LessonOffered, AskedWho, GamesSaved };
 
 template <>
 inline constexpr auto namesOf<Cloth> = nameList("green", "blue", "burgundy", "slate");
 template <>
-inline constexpr auto namesOf<CueColour> = nameList("blue", "red", "green", "black");
-template <>
 inline constexpr auto namesOf<Language> = nameList("system", "en", "zh_CN");
 template <>
 inline constexpr auto namesOf<GameKind> = nameList("solo", "versus", "computer", "watch");
+template <>
+inline constexpr auto namesOf<Occasion> = nameList("lessonOffered", "askedWho", "gamesSaved");
 
 struct Preferences {
-    GuideLevel guide = GuideLevel::Ghost;
     Cloth cloth = Cloth::Green;
     Language language = Language::System;
-    bool elevationControl = false;
     bool ballValues = false;
     bool reducedMotion = false;
     bool fullScreen = false;
@@ -36,7 +34,8 @@ struct Preferences {
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
-/// All that is remembered apart from games. A stored value that makes no sense reads as its default.
+/// All that is remembered apart from games and profiles. A stored value that makes no sense reads as its
+/// default.
 class Settings : public QObject {
     Q_OBJECT
 
@@ -53,32 +52,36 @@ public:
         setPreferences(changed);
     }
 
-    /// The last person in a seat, or "Player 1" or "Player 2".
-    QString name(int seat) const;
-    void setName(int seat, const QString& name);
-    /// The last name that was typed for a score that belongs to no seat, or else the first seat's.
-    QString signature() const;
-    void setSignature(const QString& name) { m_store.setValue("signature", name); }
-    /// A person's own cue, or if they have none yet, the last one chosen for their seat.
-    CueColour cueOf(const QString& name, int seat) const;
-    /// A computer plays with a black one.
-    CueColour cueOf(const MatchSetup& setup, int seat) const;
-    void setCue(const QString& name, int seat, CueColour colour);
+    /// The last person in a seat as they were then, or a guest.
+    Profile seat(int seat) const;
+    void setSeat(int seat, const Profile& profile);
+    /// Whoever last signed a score that belongs to no seat.
+    ProfileId signer() const;
+    void setSigner(ProfileId id);
 
-    /// The last choices for a kind of game, with the remembered names and a fresh seed.
+    /// The people whose cues version 1 kept here. They stay until the store has them.
+    std::vector<Profile> versionOneProfiles() const;
+    void forgetVersionOne();
+
+    /// The last choices for a kind of game, with a fresh seed and toss. The roster says who plays.
     MatchSetup setupFor(GameKind kind) const;
     void rememberSetup(GameKind kind, const MatchSetup& setup);
 
-    bool lessonOffered() const { return m_store.value("lessonOffered").toBool(); }
-    void noteLessonOffered() { m_store.setValue("lessonOffered", true); }
-    QByteArray geometry() const { return m_store.value("geometry").toByteArray(); }
-    void setGeometry(const QByteArray& geometry) { m_store.setValue("geometry", geometry); }
+    bool has(Occasion occasion) const { return m_file.value(nameOf(occasion)).toBool(); }
+    void note(Occasion occasion) { m_file.set(nameOf(occasion), "true"); }
+    QByteArray geometry() const { return m_file.value("geometry").toByteArray(); }
+    void setGeometry(const QByteArray& geometry) { m_file.set("geometry", geometry); }
+
+    /// Waits until everything is written.
+    void finish() { m_file.finish(); }
 
 signals:
     void changed();
 
 private:
-    QSettings m_store;
+    Profile versionOneProfile(const QString& name, std::optional<int> seat) const;
+
+    SettingsFile m_file;
     Preferences m_preferences;
 };
 

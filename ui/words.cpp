@@ -81,8 +81,34 @@ QString Words::of(Language language)
     return pick(language, tr("Follow the system"), QString("English"), QString("简体中文"));
 }
 
-QString Words::person(const QString& name)
+QString Words::of(Picture picture)
 {
+    return pick(picture, tr("Fox"), tr("Panda"), tr("Cat"), tr("Owl"), tr("Frog"), tr("Bear"), tr("Rabbit"),
+                tr("Penguin"), tr("Tiger"), tr("Pig"), tr("Koala"), tr("Chick"));
+}
+
+QString Words::name(const QString& stored)
+{
+    const std::optional<int> guest = seatOfGuest(stored);
+    return guest ? tr("Player %1").arg(*guest + 1) : stored;
+}
+
+QString Words::problemWith(const QStringList& names)
+{
+    if (names.contains(QString())) {
+        return tr("Every player needs a name.");
+    }
+    if (std::ranges::any_of(names, mimicsComputer)) {
+        return tr("That is how a computer is shown. Choose another name.");
+    }
+    return names.size() == 2 && nameKey(names[0]) == nameKey(names[1])
+               ? tr("The players need different names.")
+               : QString();
+}
+
+QString Words::person(const QString& stored)
+{
+    const QString name = Words::name(stored);
     constexpr int widest = 330; // px
     const QString shown = QFontMetrics(theme::font(14)).elidedText(name, Qt::ElideRight, widest);
     const bool fromTheRight = std::ranges::any_of(name, [](QChar letter) {
@@ -100,8 +126,9 @@ QString Words::player(const MatchSetup& setup, int seat)
         return person(QString::fromStdString(setup.players[seat].name));
     }
     const std::optional<Computer>& other = setup.players[opponentOf(seat)].computer;
-    return other && other->level == computer->level ? QString("%1 %2").arg(of(computer->level)).arg(seat + 1)
-                                                    : of(computer->level);
+    return other && other->level == computer->level
+               ? tr("Computer %1 (%2)").arg(seat + 1).arg(of(computer->level))
+               : tr("Computer (%1)").arg(of(computer->level));
 }
 
 QString Words::players(const MatchSetup& setup)
@@ -153,13 +180,17 @@ QString Words::date(const QDateTime& time)
     return QLocale().toString(time.date(), tr("d MMM yyyy"));
 }
 
-QList<std::pair<QString, QString>> Words::figures(const Statistics& statistics)
+QList<std::pair<QString, QString>> Words::figures(const Statistics& statistics, bool alone)
 {
-    return {{tr("Highest break"), QString::number(statistics.highestBreak)},
-            {tr("Pot success"), rate(statistics.pots)},
-            {tr("Long pot success"), rate(statistics.longPots)},
-            {tr("Safety success"), rate(statistics.safeties)},
-            {tr("Fouls"), QString::number(statistics.fouls)}};
+    QList<std::pair<QString, QString>> figures{
+        {tr("Highest break"), QString::number(statistics.highestBreak)},
+        {tr("Pot success"), rate(statistics.pots)},
+        {tr("Long pot success"), rate(statistics.longPots)}};
+    if (!alone) {
+        figures.append({tr("Safety success"), rate(statistics.safeties)});
+    }
+    figures.append({tr("Fouls"), QString::number(statistics.fouls)});
+    return figures;
 }
 
 QString Words::capitalised(const QString& text)

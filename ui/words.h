@@ -25,11 +25,16 @@ public:
     static QString of(Cloth cloth);
     static QString of(CueColour colour);
     static QString of(Language language);
+    static QString of(Picture picture);
 
-    /// A name as typed, made safe for a sentence or a button: cut short if it is very wide, and kept from
+    /// As typed; or for a guest, in the player's language.
+    static QString name(const QString& stored);
+    /// The same, made safe for a sentence or a button: cut short if it is very wide, and kept from
     /// turning the words around it if it reads from the right.
-    static QString person(const QString& name);
-    /// Two computers of one level are told apart by a number.
+    static QString person(const QString& stored);
+    /// Why people cannot play together under these names; empty if they can.
+    static QString problemWith(const QStringList& names);
+    /// A computer is marked as one, and two of one level are told apart by a number.
     static QString player(const MatchSetup& setup, int seat);
     /// "Ann v Bo", or the one name in solo.
     static QString players(const MatchSetup& setup);
@@ -44,8 +49,8 @@ public:
     /// Such as "1:05".
     static QString clock(int seconds);
     static QString date(const QDateTime& time);
-    /// Each figure of a player's statistics, with its label.
-    static QList<std::pair<QString, QString>> figures(const Statistics& statistics);
+    /// Each figure of a player's statistics, with its label. Someone who plays alone has no safety.
+    static QList<std::pair<QString, QString>> figures(const Statistics& statistics, bool alone = false);
 
     static QString capitalised(const QString& text);
     /// Sets whole sentences after one another, leaving out empty ones.

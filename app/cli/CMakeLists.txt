@@ -2,6 +2,7 @@ snooker_library(cli
     SOURCES
         bench_command.cpp
         command.cpp
+        history_command.cpp
         referee_command.cpp
         selfplay_command.cpp
         simulate_command.cpp

@@ -22,6 +22,7 @@ public:
 using Command = ExitStatus (*)(QCommandLineParser& parser);
 
 ExitStatus runSelfplay(QCommandLineParser& parser);
+ExitStatus runHistory(QCommandLineParser& parser);
 ExitStatus runBench(QCommandLineParser& parser);
 
 /// Replies to one request, or throws DataError.

@@ -7,6 +7,7 @@ snooker_library(formats
         json_text.cpp
         match_json.cpp
         physics_json.cpp
+        player_name.cpp
         timeline_codec.cpp
     USES match Qt6::Core)
 

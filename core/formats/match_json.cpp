@@ -10,8 +10,20 @@ struct MatchJson {
     Q_DECLARE_TR_FUNCTIONS(MatchJson)
 };
 
-constexpr FileFormat matchFile{"snooker-match", 1, qint64{100} << 20};
+constexpr FileFormat matchFile{"snooker-match", 2, qint64{100} << 20};
 constexpr int mostMoves = 100'000;
+
+/// 64 bits are written as text, because a JSON number cannot hold them.
+quint64 readDigits(const Field& field)
+{
+    constexpr int mostDigits = 20;
+    bool valid = false;
+    const quint64 number = field.text(mostDigits).toULongLong(&valid);
+    if (!valid) {
+        field.fail(MatchJson::tr("must be a whole number in quotes"));
+    }
+    return number;
+}
 
 QJsonObject toJson(const Player& player)
 {
@@ -19,6 +31,8 @@ QJsonObject toJson(const Player& player)
     if (player.computer) {
         object["level"] = nameOf(player.computer->level);
         object["style"] = nameOf(player.computer->style);
+    } else if (player.profile != ProfileId::None) {
+        object["profile"] = QString::number(static_cast<quint64>(player.profile));
     }
     return object;
 }
@@ -29,8 +43,15 @@ Player readPlayer(const Field& field)
                   .handicap = field["handicap"].integerOr(0, 0, MatchSetup::maxHandicap)};
     if (field["level"].present()) {
         player.computer = Computer{field["level"].choice<Level>(), field["style"].choice<Style>()};
+    } else if (field["profile"].present()) {
+        player.profile = static_cast<ProfileId>(readDigits(field["profile"]));
     }
     return player;
+}
+
+Aids readAidsOfOne(const Field& field)
+{
+    return {field["guide"].choice<GuideLevel>(), field["hints"].flag()};
 }
 
 Timeline readMotion(const Field& field)
@@ -41,6 +62,87 @@ Timeline readMotion(const Field& field)
         field.fail(MatchJson::tr("is damaged"));
     }
     return *std::move(timeline);
+}
+
+bool canFollow(const Move* previous, const Move& move)
+{
+    if (move.action == Action::Rack) {
+        return !move.ruling.end && !move.ruling.hasOptions;
+    }
+    if (move.ruling.hasOptions && !move.ruling.foul) {
+        return false;
+    }
+    if (previous != nullptr && previous->ruling.end) {
+        return move.action == Action::ConcedeMatch && previous->action != Action::ConcedeMatch;
+    }
+    return previous != nullptr &&
+           (move.action != Action::Stroke || previous->ruling.next.inHand == move.play.placed.has_value());
+}
+
+} // namespace
+
+QJsonObject toJson(const MatchSetup& setup)
+{
+    QJsonArray players;
+    for (int seat = 0; seat < setup.playerCount(); ++seat) {
+        players.append(toJson(setup.players[seat]));
+    }
+    return {{"rules", nameOf(setup.rules.set)},
+            {"miss_rule", nameOf(setup.rules.miss)},
+            {"table", nameOf(setup.table)},
+            {"players", players},
+            {"best_of", setup.bestOf},
+            {"reds", setup.reds},
+            {"shot_clock", setup.shotClock},
+            {"breaker", setup.breaker},
+            {"seed", QString::number(setup.seed)}};
+}
+
+QJsonObject toJson(const Move& move, RuleSet rules)
+{
+    QJsonObject object{
+        {"action", nameOf(move.action)}, {"player", move.player}, {"ruling", toJson(move.ruling, rules)}};
+    if (move.action == Action::Stroke) {
+        object["shot"] = toJson(move.play.shot);
+        object["place"] = move.play.placed ? QJsonValue(toJson(*move.play.placed)) : QJsonValue();
+        object["nominated"] = nameOrNull(move.play.nominated);
+        object["attempt"] = nameOf(move.attempt);
+        object["motion"] = QString::fromLatin1(packTimeline(move.timeline).toBase64());
+    }
+    return object;
+}
+
+QJsonArray toJson(const AidsBySeat& aids)
+{
+    QJsonArray seats;
+    for (const auto& [guide, hints] : aids) {
+        seats.append(QJsonObject{{"guide", nameOf(guide)}, {"hints", hints}});
+    }
+    return seats;
+}
+
+MatchSetup readSetup(const Field& field)
+{
+    MatchSetup setup{.rules = readRules(field),
+                     .table = field["table"].choice<TablePreset>(),
+                     .bestOf = field["best_of"].integer(1, MatchSetup::maxFrames),
+                     .reds = field["reds"].integer(1, maxReds),
+                     .shotClock = field["shot_clock"].integerOr(0, 0, MatchSetup::maxShotClock),
+                     .seed = readDigits(field["seed"])};
+    setup.breaker = field["breaker"].integerOr(0, 0, setup.playerCount() - 1);
+    const std::vector<Field> players = field["players"].items(2);
+    if (std::ssize(players) != setup.playerCount()) {
+        field["players"].fail(MatchJson::tr("must hold one player for solo and two for a match"));
+    }
+    std::ranges::transform(players, setup.players.begin(), readPlayer);
+    return setup;
+}
+
+AidsBySeat readAids(const Field& field)
+{
+    AidsBySeat aids;
+    std::ranges::transform(field.items(2), aids.begin(), readAidsOfOne);
+    return aids;
 }
 
 Move readMove(const Field& field, const MatchSetup& setup)
@@ -60,73 +162,7 @@ Move readMove(const Field& field, const MatchSetup& setup)
     return move;
 }
 
-bool canFollow(const Move* previous, const Move& move)
-{
-    if (move.action == Action::Rack) {
-        return !move.ruling.end && !move.ruling.hasOptions;
-    }
-    if (move.ruling.hasOptions && !move.ruling.foul) {
-        return false;
-    }
-    return previous != nullptr && !previous->ruling.end &&
-           (move.action != Action::Stroke || previous->ruling.next.inHand == move.play.placed.has_value());
-}
-
-} // namespace
-
-QString tidyName(const QString& typed)
-{
-    const QString name = typed.trimmed().left(longestName);
-    return (name.isValidUtf16() ? name : name.chopped(1)).trimmed();
-}
-
-QJsonObject toJson(const MatchSetup& setup)
-{
-    QJsonArray players;
-    for (int seat = 0; seat < setup.playerCount(); ++seat) {
-        players.append(toJson(setup.players[seat]));
-    }
-    return {{"rules", nameOf(setup.rules.set)},
-            {"miss_rule", nameOf(setup.rules.miss)},
-            {"table", nameOf(setup.table)},
-            {"players", players},
-            {"best_of", setup.bestOf},
-            {"reds", setup.reds},
-            {"shot_clock", setup.shotClock},
-            {"seed", QString::number(setup.seed)}}; // As text, because a JSON number cannot hold 64 bits.
-}
-
-QJsonObject toJson(const Move& move, RuleSet rules)
-{
-    QJsonObject object{
-        {"action", nameOf(move.action)}, {"player", move.player}, {"ruling", toJson(move.ruling, rules)}};
-    if (move.action == Action::Stroke) {
-        object["shot"] = toJson(move.play.shot);
-        object["place"] = move.play.placed ? QJsonValue(toJson(*move.play.placed)) : QJsonValue();
-        object["nominated"] = nameOrNull(move.play.nominated);
-        object["attempt"] = nameOf(move.attempt);
-        object["motion"] = QString::fromLatin1(packTimeline(move.timeline).toBase64());
-    }
-    return object;
-}
-
-MatchSetup readSetup(const Field& field)
-{
-    MatchSetup setup{.rules = readRules(field),
-                     .table = field["table"].choice<TablePreset>(),
-                     .bestOf = field["best_of"].integer(1, MatchSetup::maxFrames),
-                     .reds = field["reds"].integer(1, maxReds),
-                     .shotClock = field["shot_clock"].integerOr(0, 0, MatchSetup::maxShotClock),
-                     .seed = field["seed"].text(20).toULongLong()};
-    const std::vector<Field> players = field["players"].items(2);
-    if (std::ssize(players) != setup.playerCount()) {
-        field["players"].fail(MatchJson::tr("must hold one player for solo and two for a match"));
-    }
-    std::ranges::transform(players, setup.players.begin(), readPlayer);
-    return setup;
-}
-
-Match readMatch(const MatchSetup& setup, const Aids& aids, std::span<const Field> moves)
+Match readMatch(const MatchSetup& setup, const AidsBySeat& aids, std::span<const Field> moves)
 {
     std::vector<Move> history;
     history.reserve(moves.size());
@@ -149,18 +185,19 @@ void writeMatchFile(const QString& path, const Match& match)
     for (const Move& move : match.moves()) {
         moves.append(toJson(move, match.setup().rules.set));
     }
-    matchFile.write(path, {{"setup", toJson(match.setup())},
-                           {"guide", nameOf(match.aids().guide)},
-                           {"hints", match.aids().hints},
-                           {"moves", moves}});
+    matchFile.write(path,
+                    {{"setup", toJson(match.setup())}, {"aids", toJson(match.aids())}, {"moves", moves}});
 }
 
 Match readMatchFile(const QString& path)
 {
     const Field file = matchFile.read(path);
     const MatchSetup setup = readSetup(file["setup"]);
-    Match match = readMatch(setup, {file["guide"].choice<GuideLevel>(), file["hints"].flag()},
-                            file["moves"].items(mostMoves));
+    // Version 1 has one record of help for both players.
+    const AidsBySeat aids = file["version"].value() == 1
+                                ? AidsBySeat{readAidsOfOne(file), readAidsOfOne(file)}
+                                : readAids(file["aids"]);
+    Match match = readMatch(setup, aids, file["moves"].items(mostMoves));
     file.refuseUnknownKeys();
     return match;
 }

@@ -12,7 +12,7 @@ Match::Match(MatchSetup setup) : m_setup(std::move(setup))
     rackUp();
 }
 
-Match::Match(MatchSetup setup, Aids aids, std::vector<Move> moves)
+Match::Match(MatchSetup setup, AidsBySeat aids, std::vector<Move> moves)
     : m_setup(std::move(setup)), m_aids(aids), m_moves(std::move(moves))
 {
 }
@@ -52,10 +52,16 @@ std::optional<int> Match::winner() const
     return isOver() ? lastMove().ruling.end->winner : std::nullopt;
 }
 
-bool Match::isRanked() const
+bool Match::isRanked(int seat) const
 {
     const bool givenUp = m_setup.isSolo() && lastMove().action == Action::ConcedeMatch;
-    return m_aids.allowRanking() && !givenUp && !m_setup.seatsOfPeople().empty();
+    return !m_setup.players[seat].computer && !givenUp &&
+           (m_aids[seat].allowRanking() || winner() == opponentOf(seat));
+}
+
+int Match::breaker() const
+{
+    return frames().back().front().player;
 }
 
 std::uint64_t Match::nextSeed() const
@@ -95,7 +101,13 @@ void Match::choose(Option option)
 void Match::rerack()
 {
     require({Stage::Stroke, Stage::Choice});
-    rackUp();
+    const auto tie =
+        std::find_if(m_moves.rbegin(), m_moves.rend(), [](const Move& move) { return move.ruling.tied; });
+    if (state().respottedBlack && tie != m_moves.rend()) {
+        append({Action::Rack, tie->ruling.next.striker, {.next = tie->ruling.next}});
+    } else {
+        rackUp();
+    }
 }
 
 void Match::nextFrame()
@@ -112,10 +124,7 @@ void Match::concedeFrame(int player)
 
 void Match::concedeMatch(int player)
 {
-    if (stage() == Stage::FrameOver) {
-        rackUp();
-    }
-    require({Stage::Stroke, Stage::Choice});
+    require({Stage::Stroke, Stage::Choice, Stage::FrameOver});
     concede(Action::ConcedeMatch, player);
 }
 
@@ -129,7 +138,7 @@ void Match::require(std::initializer_list<Stage> stages) const
 void Match::rackUp()
 {
     const std::array<int, 2> won = framesWon(m_moves);
-    const int breaker = (won[0] + won[1]) % 2;
+    const int breaker = (m_setup.breaker + won[0] + won[1]) % 2;
     const FrameState state{.balls = rack(m_setup.reds, nextSeed()),
                            .scores = {m_setup.players[0].handicap, m_setup.players[1].handicap},
                            .striker = breaker,
@@ -155,10 +164,12 @@ const Move& Match::append(Move move)
 std::array<int, 2> framesWon(std::span<const Move> moves)
 {
     std::array<int, 2> won{};
+    bool underWay = false;
     for (const Move& move : moves) {
-        if (move.ruling.end && move.ruling.end->winner) {
+        if (move.ruling.end && move.ruling.end->winner && (underWay || move.action != Action::ConcedeMatch)) {
             ++won[*move.ruling.end->winner];
         }
+        underWay = move.action != Action::Rack && !move.ruling.end;
     }
     return won;
 }

@@ -21,11 +21,11 @@ public:
     /// Starts a game and racks its first frame.
     explicit Match(MatchSetup setup);
     /// Restores a game, whose moves begin with a rack.
-    Match(MatchSetup setup, Aids aids, std::vector<Move> moves);
+    Match(MatchSetup setup, AidsBySeat aids, std::vector<Move> moves);
 
     const MatchSetup& setup() const { return m_setup; }
     const Table& table() const { return Table::of(m_setup.table); }
-    const Aids& aids() const { return m_aids; }
+    const AidsBySeat& aids() const { return m_aids; }
     const std::vector<Move>& moves() const { return m_moves; }
     const Move& lastMove() const { return m_moves.back(); }
     const FrameState& state() const { return lastMove().ruling.next; }
@@ -37,8 +37,10 @@ public:
     std::vector<Frame> frames() const;
     /// Nothing until the match is over, and nobody in solo.
     std::optional<int> winner() const;
-    /// Whether the result may stand in the rankings.
-    bool isRanked() const;
+    /// Whether a player's result may stand in the rankings. Help costs a win its place, but not a loss.
+    bool isRanked(int seat) const;
+    /// Who broke off in the latest frame.
+    int breaker() const;
     /// A seed for whatever is random in the coming move.
     std::uint64_t nextSeed() const;
 
@@ -46,14 +48,16 @@ public:
     const Move& play(Play play);
     const Move& timeOut();
     void choose(Option option);
-    /// Starts the frame again by agreement, with the same player to break off.
+    /// Starts the frame again by agreement, with the same player to break off. On a re-spotted black, only
+    /// that starts again.
     void rerack();
     void nextFrame();
     void concedeFrame(int player);
     void concedeMatch(int player);
 
-    void noteGuide(GuideLevel guide) { m_aids.guide = std::max(m_aids.guide, guide); }
-    void noteHint() { m_aids.hints = true; }
+    /// For when a person has been renamed, or merged with another.
+    void setPlayers(const std::array<Player, 2>& players) { m_setup.players = players; }
+    void noteAids(int seat, const Aids& seen) { m_aids[seat] = m_aids[seat].with(seen); }
 
 private:
     void require(std::initializer_list<Stage> stages) const;
@@ -62,11 +66,11 @@ private:
     const Move& append(Move move);
 
     MatchSetup m_setup;
-    Aids m_aids;
+    AidsBySeat m_aids;
     std::vector<Move> m_moves;
 };
 
-/// The frames won by each player in some moves.
+/// The frames won by each player in some moves. A match that is given up between frames adds none.
 std::array<int, 2> framesWon(std::span<const Move> moves);
 
 } // namespace snooker

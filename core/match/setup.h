@@ -19,10 +19,14 @@ struct Computer {
     friend bool operator==(const Computer&, const Computer&) = default;
 };
 
+/// A person, whatever they come to be called.
+enum class ProfileId : std::int64_t { None };
+
 struct Player {
     std::string name; ///< UTF-8. A computer has none: it is shown by its level.
     std::optional<Computer> computer;
     int handicap = 0; ///< Points at the start of each frame.
+    ProfileId profile = ProfileId::None;
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -35,6 +39,7 @@ struct MatchSetup {
     int bestOf = 1;
     int reds = maxReds;
     int shotClock = 0; ///< Seconds for each stroke; 0 for no clock.
+    int breaker = 0;   ///< Who breaks off in the first frame. The players then take turns.
     std::uint64_t seed = 0;
 
     static constexpr int maxFrames = 35;
@@ -54,20 +59,27 @@ struct MatchSetup {
         return seats;
     }
     bool isEven() const { return players[0].handicap == players[1].handicap; }
-    /// The hero board knows people by name alone.
-    bool hasNamesakes() const { return seatsOfPeople().size() == 2 && players[0].name == players[1].name; }
 
     friend bool operator==(const MatchSetup&, const MatchSetup&) = default;
 };
 
-/// The most help that has been taken in a game.
+/// The most help that one player has seen in a game.
 struct Aids {
     GuideLevel guide = GuideLevel::Off;
     bool hints = false;
 
     bool allowRanking() const { return !hints && guide != GuideLevel::Paths; }
+    /// All that is in either.
+    Aids with(const Aids& more) const { return {std::max(guide, more.guide), hints || more.hints}; }
 
     friend bool operator==(const Aids&, const Aids&) = default;
 };
+
+using AidsBySeat = std::array<Aids, 2>;
+
+inline AidsBySeat combined(const AidsBySeat& a, const AidsBySeat& b)
+{
+    return {a[0].with(b[0]), a[1].with(b[1])};
+}
 
 } // namespace snooker

@@ -84,7 +84,7 @@ std::vector<std::array<int, 2>> scoresByStroke(Frame frame)
 {
     std::vector<std::array<int, 2>> scores;
     for (const Move& move : frame) {
-        if (move.action == Action::Rack) {
+        if (move.action == Action::Rack && !move.ruling.next.respottedBlack) {
             scores.clear();
         }
         if (move.action == Action::Rack || move.action == Action::Stroke || move.action == Action::TimeOut) {

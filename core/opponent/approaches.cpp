@@ -71,21 +71,27 @@ std::optional<Approach> potAlong(const Window& window, Route route, Ball ball, c
                     .appeal = std::pow(chance, 4) * (3 + valueOf(ball))};
 }
 
+/// The red furthest toward +y or -y.
+Ball cornerRed(const FrameState& state, double side)
+{
+    return std::ranges::max(state.ballsOn(), {}, [&](Ball ball) { return side * state.balls[ball].y; });
+}
+
 /// Thin off the outside of a red at the back of the pack, and round the table to baulk.
 std::vector<Approach> breakOffs(const FrameState& state)
 {
     std::vector<Approach> approaches;
     for (const double side : {-1.0, 1.0}) {
-        const Ball corner =
-            std::ranges::max(state.ballsOn(), {}, [&](Ball ball) { return side * state.balls[ball].y; });
+        const Ball corner = cornerRed(state, side);
         for (const double across : {0.1, 0.16, 0.22}) {
-            approaches.push_back({.route = Route::Glance,
-                                  .placed = inHandNear(state, {baulkLine, side * across}).placed,
-                                  .ball = corner,
-                                  .window = {heading(-side * 58)},
-                                  .spread = 16,
-                                  .leastSpeed = 1.6,
-                                  .mostSpeed = 3.4});
+            approaches.push_back(
+                {.route = Route::Glance,
+                 .placed = state.inHand ? inHandNear(state, {baulkLine, side * across}).placed : std::nullopt,
+                 .ball = corner,
+                 .window = {heading(-side * 58)},
+                 .spread = 16,
+                 .leastSpeed = 1.6,
+                 .mostSpeed = 3.4});
         }
     }
     return approaches;
@@ -176,10 +182,20 @@ std::vector<Approach> safeties(const Mind& mind, const FrameState& state)
 bool isBreakOff(const Mind& mind, const FrameState& state)
 {
     const BallSet reds = state.balls.balls() & allReds;
-    return !mind.isSolo() && state.inHand && !reds.empty() && std::ranges::all_of(reds, [&](Ball ball) {
-        const Vec2 place = state.balls[ball];
-        return place.x > spotOf(Ball::Pink).x && (state.balls.ballsNear(place, 0.002) & allReds).size() > 2;
-    });
+    const auto seesCorner = [&](double side) {
+        return isClear(state.balls, state.balls.balls() & allColours, state.balls[Ball::White],
+                       state.balls[cornerRed(state, side)]);
+    };
+    // A hint may be asked for after the white has been put down.
+    const auto isFromTheD = [&] {
+        return state.inHand || (isInD(state.balls[Ball::White]) && (seesCorner(-1) || seesCorner(1)));
+    };
+    return !mind.isSolo() && state.on == BallOn::Red && !reds.empty() && isFromTheD() &&
+           std::ranges::all_of(reds, [&](Ball ball) {
+               const Vec2 place = state.balls[ball];
+               return place.x > spotOf(Ball::Pink).x &&
+                      (state.balls.ballsNear(place, 0.002) & allReds).size() > 2;
+           });
 }
 
 } // namespace snooker

@@ -1,6 +1,23 @@
 snooker_library(store
     SOURCES
+        archive.cpp
+        archive_v1.cpp
+        data_folder.cpp
         database.cpp
+        game_record.cpp
         game_store.cpp
         hero_board.cpp
-    USES formats Qt6::Sql)
+        ids.cpp
+        backups.cpp
+        chores.cpp
+        history.cpp
+        keeper.cpp
+        ledger.cpp
+        profile.cpp
+        profile_store.cpp
+        store.cpp
+        store_worker.cpp
+        transfer.cpp
+    USES formats Qt6::Sql Threads::Threads)
+set_target_properties(store PROPERTIES AUTOMOC ON)
+target_precompile_headers(store PRIVATE <QDateTime> <QDir> <QJsonObject> <QSqlQuery> <random> <set>)

@@ -2,21 +2,51 @@
 
 #include "core/store/schema.h"
 
-#include <QDateTime>
-#include <QDir>
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QSqlError>
+#include <QSqlRecord>
+#include <QUrl>
 #include <QUuid>
 
-#include <filesystem>
-
 namespace snooker {
+namespace {
 
-Database::Database(QString path)
+/// Qt would bind an empty string that was never assigned as NULL.
+QVariant bindable(const QVariant& value)
+{
+    return value.typeId() == QMetaType::QString && value.toString().isEmpty() ? QVariant(QString("")) : value;
+}
+
+StoreError::Cause causeOf(const QSqlError& error)
+{
+    enum PrimaryCode { Busy = 5, Corrupt = 11, NotADatabase = 26 };
+    const int code = error.nativeErrorCode().toInt() % 256;
+    // A damaged header or schema gives SQLite's general code, so only the message tells it.
+    const bool misshapen =
+        error.databaseText() == "unsupported file format" || error.databaseText().startsWith("no such ");
+    if (code == Corrupt || code == NotADatabase || misshapen) {
+        return StoreError::Cause::Damaged;
+    }
+    return code == Busy ? StoreError::Cause::Locked : StoreError::Cause::Unavailable;
+}
+
+} // namespace
+
+Database::Database(QString path, Access access)
     : m_path(std::move(path)),
       m_connection(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString()))
 {
-    m_connection.setDatabaseName(m_path);
+    const QString uri =
+        QUrl::fromLocalFile(QFileInfo(m_path).absoluteFilePath()).toString(QUrl::FullyEncoded);
+    constexpr std::array modes{"ro", "rw", "rwc"};
+    m_connection.setDatabaseName(uri + "?mode=" + modes[static_cast<std::size_t>(access)]);
+    waitForLocks(std::chrono::milliseconds(20));
+}
+
+void Database::waitForLocks(std::chrono::milliseconds patience)
+{
+    m_connection.setConnectOptions(QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(patience.count()));
 }
 
 Database::~Database()
@@ -26,123 +56,124 @@ Database::~Database()
     QSqlDatabase::removeDatabase(name);
 }
 
-// NOLINTBEGIN(misc-no-recursion): opening runs statements, which find the connection open.
-QSqlQuery Database::run(const QString& statement, const QVariantList& values)
+void Database::run(const QString& statement, const QVariantList& values,
+                   const std::function<void(const QSqlQuery&)>& visit)
 {
-    if (!m_connection.isOpen()) {
-        open();
+    if (!m_connection.isOpen() && !m_connection.open()) {
+        check(m_connection.lastError());
     }
     QSqlQuery query(m_connection);
     query.setForwardOnly(true);
     if (query.prepare(statement)) {
         for (const QVariant& value : values) {
-            query.addBindValue(value);
+            query.addBindValue(bindable(value));
         }
-        query.exec();
+        for (query.exec(); visit && query.next();) {
+            visit(query);
+        }
     }
     check(query.lastError());
-    return query;
+}
+
+void Database::forEach(const QString& statement, const QVariantList& values,
+                       const std::function<void(Row)>& visit)
+{
+    QSqlRecord columns;
+    run(statement, values, [&](const QSqlQuery& query) {
+        if (columns.isEmpty()) {
+            columns = query.record();
+        }
+        Row row;
+        for (int column = 0; column < columns.count(); ++column) {
+            if (!query.isNull(column)) {
+                row.insert(columns.fieldName(column), query.value(column));
+            }
+        }
+        visit(std::move(row));
+    });
+}
+
+std::vector<Row> Database::select(const QString& statement, const QVariantList& values)
+{
+    std::vector<Row> rows;
+    forEach(statement, values, [&](Row row) { rows.push_back(std::move(row)); });
+    return rows;
 }
 
 QVariant Database::value(const QString& statement, const QVariantList& values)
 {
-    QSqlQuery query = run(statement, values);
-    return query.next() ? query.value(0) : QVariant();
+    QVariant found;
+    run(statement, values, [&](const QSqlQuery& row) { found = row.value(0); });
+    return found;
+}
+
+void Database::put(const QString& table, const Row& row)
+{
+    run(QString("INSERT OR REPLACE INTO %1 (%2) VALUES (%3)")
+            .arg(table, row.keys().join(", "), QStringList(row.size(), "?").join(", ")),
+        row.values());
 }
 
 void Database::transaction(const std::function<void()>& work)
 {
-    // Taking the write lock at once makes a second copy of the game wait its turn, where it would else fail.
+    if (m_inTransaction) {
+        work();
+        return;
+    }
+    run("PRAGMA synchronous = EXTRA");  // Also syncs the journal's removal, which is what commits.
+    run("PRAGMA secure_delete = FAST"); // Debian's default would rewrite every page that is freed.
     run("BEGIN IMMEDIATE");
+    m_inTransaction = true;
+    const auto leave = qScopeGuard([this] { m_inTransaction = false; });
     auto rollBack = qScopeGuard([this] { m_connection.rollback(); });
     work();
     run("COMMIT");
     rollBack.dismiss();
 }
 
-void Database::backUp()
+int Database::version()
 {
-    const QString draft = QString("%1.%2").arg(backupPath()).arg(QCoreApplication::applicationPid());
-    const auto tidy = qScopeGuard([&] { QFile::remove(draft); });
-    run("VACUUM INTO ?", {draft});
-    std::error_code error;
-    std::filesystem::rename(QFile(draft).filesystemFileName(), QFile(backupPath()).filesystemFileName(),
-                            error);
-    if (error) {
-        throw StoreError(StoreError::Cause::Unavailable, QString::fromStdString(error.message()));
+    const int version = value("PRAGMA user_version").toInt();
+    if (version > databaseVersion) {
+        throw StoreError(StoreError::Cause::Newer, m_path,
+                         tr("the saved games belong to a newer Snooker Battle"));
     }
+    QStringList statements;
+    run("SELECT sql FROM sqlite_master", {},
+        [&](const QSqlQuery& row) { statements << row.value(0).toString(); });
+    const auto isMade = [&](const char* statement) { return statements.contains(statement); };
+    if (version < 0 || (version == 0) != statements.isEmpty() ||
+        (version == databaseVersion && !std::ranges::all_of(schema, isMade))) {
+        failAsDamaged(tr("the file does not hold the tables of saved games"));
+    }
+    return version;
 }
 
-std::optional<QDateTime> Database::backupTime() const
+void Database::create(const std::function<void()>& fill)
 {
-    const QFileInfo backup(backupPath());
-    return backup.exists() ? std::optional(backup.lastModified()) : std::nullopt;
-}
-
-QString Database::setAside()
-{
-    m_connection.close();
-    QString aside = m_path + QDateTime::currentDateTime().toString("'.damaged-'yyyyMMdd-HHmmsszzz");
-    if (QFile file(m_path); !file.rename(aside)) {
-        throw StoreError(StoreError::Cause::Unavailable, file.errorString());
-    }
-    QFile::rename(m_path + "-journal", aside + "-journal");
-    // The next backup would replace this one, whether or not it was restored.
-    QFile::copy(backupPath(), aside + ".backup");
-    return aside;
-}
-
-void Database::restoreBackup()
-{
-    if (QFile backup(backupPath()); !backup.copy(m_path)) {
-        throw StoreError(StoreError::Cause::Unavailable, backup.errorString());
-    }
-}
-
-void Database::open()
-{
-    QDir().mkpath(QFileInfo(m_path).path());
-    if (!m_connection.open()) {
-        check(m_connection.lastError());
-    }
-    auto closeAgain = qScopeGuard([this] { m_connection.close(); });
-    run("PRAGMA foreign_keys = ON");
-    run("PRAGMA cache_size = -128"); // KiB. Moves are written and seldom read, so more would only fill up.
-    if (value("PRAGMA user_version").toInt() != std::ssize(migrations)) {
-        transaction([this] { migrate(); });
-    }
-    closeAgain.dismiss();
-}
-
-void Database::migrate()
-{
-    // Read again under the lock, in case another copy of the game has just done this.
-    const std::size_t version = value("PRAGMA user_version").toUInt();
-    if (version > migrations.size()) {
-        throw StoreError(StoreError::Cause::Newer, tr("the saved games belong to a newer Snooker Battle"));
-    }
-    for (const std::string_view script : std::span(migrations).subspan(version)) {
-        for (const QString& statement : QString::fromUtf8(script).split(u';')) {
+    run("PRAGMA auto_vacuum = FULL"); // Whatever is deleted gives its space back.
+    transaction([&] {
+        for (const char* statement : schema) {
             run(statement);
         }
-    }
-    run(QString("PRAGMA user_version = %1").arg(migrations.size()));
+        run(QString("PRAGMA user_version = %1").arg(databaseVersion));
+        if (fill) {
+            fill();
+        }
+    });
 }
-// NOLINTEND(misc-no-recursion)
 
-void Database::check(const QSqlError& error)
+void Database::failAsDamaged(const QString& message) const
 {
-    constexpr int corrupt = 11; // SQLite's primary result codes
-    constexpr int notADatabase = 26;
-    if (!error.isValid()) {
-        return;
+    throw StoreError(StoreError::Cause::Damaged, m_path, message);
+}
+
+void Database::check(const QSqlError& error) const
+{
+    if (error.isValid()) {
+        throw StoreError(causeOf(error), m_path,
+                         error.databaseText().isEmpty() ? error.text() : error.databaseText());
     }
-    // A connection stays read-only, or tied to a file that has gone, so the next use makes a new one.
-    m_connection.close();
-    const int code = error.nativeErrorCode().toInt() % 256;
-    throw StoreError(code == corrupt || code == notADatabase ? StoreError::Cause::Damaged
-                                                             : StoreError::Cause::Unavailable,
-                     error.databaseText().isEmpty() ? error.text() : error.databaseText());
 }
 
 } // namespace snooker

@@ -1,54 +1,47 @@
 #pragma once
 
-#include "core/match/match.h"
-#include "core/store/database.h"
+#include "core/store/game_record.h"
 
 namespace snooker {
 
-enum class GameId : qint64 {};
-
-/// A match, and how much of it the store holds.
+/// A match, and what it is stored as.
 struct SavedGame {
     Match match;
-    std::optional<GameId> id = {}; ///< Nothing until it is first saved.
-    std::size_t savedMoves = 0;
+    GameId origin{freshId()}; ///< The same in every copy of the program that continues the game.
+
+    /// Until then it is not worth storing.
+    bool hasBegun() const { return match.moves().size() > 1; }
 };
 
-/// A line in a list of games.
-struct GameSummary {
-    GameId id{};
-    MatchSetup setup;
-    std::array<int, 2> scores{}; ///< Frames in a match of several, and otherwise points.
-    std::optional<int> winner;
-    GuideLevel guide = GuideLevel::Off;
-    bool ranked = false;
-    QDateTime time; ///< Of the last move.
-};
-
-/// Every game, finished or not, with all its moves.
+/// Every game, finished or not, with all its moves. People are given by the names that they have now.
 class GameStore {
     Q_DECLARE_TR_FUNCTIONS(GameStore)
 
 public:
     explicit GameStore(Database& database) : m_database(database) {}
 
-    /// Writes the moves that are new, and with the last of them the result, in one transaction. After a
-    /// failure it can be called again. If another copy of the program has played on in the same game, or
-    /// has discarded it, this one goes on as a game of its own.
-    void save(SavedGame& game);
+    /// Stores a game as it stood at a time: its new moves, the help seen, and with the last move the result.
+    /// If another copy of the program has played on differently, or has discarded it, this goes on as a copy,
+    /// which is not ranked.
+    void save(SavedGame game, const QDateTime& time = QDateTime::currentDateTime());
+    /// Throws DataError if the game has gone.
     SavedGame load(GameId id);
+    /// How a game stands in the store; nothing until it has been saved as far as it goes.
+    std::optional<GameSummary> find(const SavedGame& game);
+
+    /// Whether giving up an unfinished game has to be a resignation, because its result would count.
+    static bool needsResigning(const GameSummary& game);
+    /// Deletes an unfinished game, unless it needs resigning.
     void discard(GameId id);
+    void resign(GameId id, int seat);
 
     /// The latest first.
     std::vector<GameSummary> unfinished();
-    /// The latest first, of everyone or of one player.
-    std::vector<GameSummary> finished(int most, std::optional<qint64> player = {});
+    /// The latest first, of everyone or of one person.
+    std::vector<GameSummary> finished(int most, std::optional<ProfileId> person = {});
 
 private:
-    bool isStoredAsLeft(const SavedGame& game);
-    /// With no id, it adds a game.
-    GameId writeSummary(std::optional<GameId> id, const Match& match);
-    std::vector<GameSummary> summaries(const QString& selection, const QVariantList& values);
+    std::vector<GameSummary> summaries(const QString& selection, const QVariantList& values = {});
 
     Database& m_database;
 };

@@ -1,85 +1,120 @@
 #include "core/store/hero_board.h"
 
+#include "core/store/game_record.h"
+#include "core/store/profile_store.h"
+
+#include <variant>
+
 namespace snooker {
 namespace {
 
-/// Never null, which SQL would not find equal to itself.
-QString levelOf(const Player& player)
+using Rated = std::variant<ProfileId, Level>;
+
+/// One person's side of a ranked game.
+struct Result {
+    GameId game{};
+    ProfileId person = ProfileId::None;
+    std::optional<Rated> opponent; ///< Nobody in solo.
+    bool even = true;              ///< Neither had more of a head start.
+    bool won = false;
+    std::optional<GuideLevel> guide;
+    qint64 time = 0;
+};
+
+/// Elo ratings, as they stand after the games so far.
+class RatingList {
+public:
+    double of(Rated player) const
+    {
+        constexpr double perLevel = 250;
+        if (const auto found = m_ratings.find(player); found != m_ratings.end()) {
+            return found->second;
+        }
+        const auto* level = std::get_if<Level>(&player);
+        return Ratings::initial +
+               (level ? perLevel * (static_cast<int>(*level) - static_cast<int>(Level::Club)) : 0);
+    }
+
+    /// Takes the results of one game. A winner who had help has none, and gains nothing.
+    void rate(std::span<const Result> sides)
+    {
+        const Result& side = sides.front();
+        // A head start says nothing of how the two compare.
+        if (!side.opponent || !side.even) {
+            return;
+        }
+        const Rated winner = side.won ? side.person : *side.opponent;
+        const Rated loser = side.won ? *side.opponent : side.person;
+        const Ratings after = Ratings{of(winner), of(loser)}.afterMatch();
+        if (std::holds_alternative<Level>(winner) || std::ranges::any_of(sides, &Result::won)) {
+            m_ratings[winner] = after.winner;
+        }
+        m_ratings[loser] = after.loser;
+    }
+
+private:
+    std::map<Rated, double> m_ratings;
+};
+
+/// In order of time, without the games that a merger has left someone playing against themselves.
+std::vector<Result> readResults(Database& database, const People& people)
 {
-    return player.computer ? nameOf(player.computer->level) : QLatin1StringView("");
+    enum Column { Game, Player, Opponent, OpponentLevel, Even, Won, Guide, Time };
+    const auto personIn = [&](const QVariant& id) {
+        const Profile* profile = people.find(idOf<ProfileId>(id));
+        return profile ? profile->id : idOf<ProfileId>(id);
+    };
+    std::vector<Result> results;
+    database.run("SELECT game, player, opponent, opponent_level, even, won, guide, time FROM results", {},
+                 [&](const QSqlQuery& row) {
+                     Result result{.game = idOf<GameId>(row.value(Game)),
+                                   .person = personIn(row.value(Player)),
+                                   .opponent = fromName<Level>(row.value(OpponentLevel).toString()),
+                                   .even = row.value(Even).toBool(),
+                                   .won = row.value(Won).toBool(),
+                                   .guide = fromName<GuideLevel>(row.value(Guide).toString()),
+                                   .time = row.value(Time).toLongLong()};
+                     if (!row.isNull(Opponent)) {
+                         result.opponent = personIn(row.value(Opponent));
+                     }
+                     if (result.opponent != Rated(result.person)) {
+                         results.push_back(result);
+                     }
+                 });
+    std::ranges::sort(results, {}, [](const Result& result) { return std::pair(result.time, result.game); });
+    return results;
 }
 
-double firstRating(const Player& player)
+void count(Standing& standing, const Result& result)
 {
-    constexpr double perLevel = 250;
-    const int aboveClub =
-        player.computer ? static_cast<int>(player.computer->level) - static_cast<int>(Level::Club) : 0;
-    return Ratings::initial + perLevel * aboveClub;
-}
-
-QVariant toSql(std::optional<GuideLevel> guide)
-{
-    return guide ? QVariant(nameOf(*guide)) : QVariant();
-}
-
-Player person(const QString& name)
-{
-    return {.name = name.trimmed().toStdString()};
+    standing.lastPlayed = QDateTime::fromMSecsSinceEpoch(result.time, Qt::UTC);
+    if (result.opponent) {
+        standing.matches.count(result.won);
+    }
+    if (const Level* level =
+            result.opponent && result.even ? std::get_if<Level>(&*result.opponent) : nullptr) {
+        standing.againstLevel[static_cast<std::size_t>(*level)].count(result.won);
+    }
 }
 
 } // namespace
 
-void HeroBoard::enterMatch(GameId game, const Match& match)
+void HeroBoard::enterScore(ScoreId id, const Board& board, ProfileId person, int points)
 {
-    const MatchSetup& setup = match.setup();
-    const QVariant gameId = static_cast<qint64>(game);
-    const QVariant guide = toSql(match.aids().guide);
-    const std::optional<int> winner = match.winner();
-    const std::vector<Frame> frames = match.frames();
-
-    for (const int seat : setup.seatsOfPeople()) {
-        const qint64 player = idOf(setup.players[seat]);
-        // A head start says nothing of how the two compare, so the result moves no rating and beats no level.
-        const QString level = levelOf(setup.isEven() ? setup.players[opponentOf(seat)] : Player{});
-        const auto [highestBreak, fifties, centuries, pots, longPots, safeties, fouls] =
-            statisticsOf(match.moves(), seat);
-        m_database.run(
-            "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            {gameId, player, match.isRanked(), guide, level, winner ? QVariant(winner == seat) : QVariant(),
-             highestBreak, fifties, centuries, pots.made, pots.tried, longPots.made, longPots.tried,
-             safeties.made, safeties.tried, fouls});
-        if (!match.isRanked()) {
-            continue;
-        }
-        if (setup.isSolo()) {
-            insertScore(Board::solo(setup.table), player, match.state().scores[seat], guide, gameId);
-        }
-        for (const Frame frame : frames) {
-            if (const int best = statisticsOf(frame, seat).highestBreak; best > 0) {
-                insertScore(Board::breaks(), player, best, guide, gameId);
-            }
-        }
-    }
-    if (winner && match.isRanked() && setup.isEven()) {
-        rate(idOf(setup.players[*winner]), idOf(setup.players[opponentOf(*winner)]));
-    }
-}
-
-Score HeroBoard::enterScore(const Board& board, const QString& name, int points)
-{
-    Score score;
     m_database.transaction([&] {
-        const ScoreId id = insertScore(board, idOf(person(name)), points, {}, {});
-        score = ranked(scores("WHERE scores.id = ?", {static_cast<qint64>(id)})).front();
+        m_database.put("scores", {{"id", toSql(id)},
+                                  {"board", board.key},
+                                  {"player", toSql(person)},
+                                  {"score", points},
+                                  {"time", QDateTime::currentMSecsSinceEpoch()}});
     });
-    return score;
 }
 
 std::vector<Score> HeroBoard::top(const Board& board, int most, std::optional<GuideLevel> guide)
 {
     std::vector<Score> best =
-        scores("WHERE board = ? AND guide IS coalesce(?, guide) ORDER BY score DESC, scores.id LIMIT ?",
-               {board.key, toSql(guide), most});
+        scores("WHERE board = ? AND guide IS coalesce(?, guide) ORDER BY score DESC, id LIMIT ?",
+               {board.key, guide ? QVariant(nameOf(*guide)) : QVariant(), most});
     for (int rank = 1; Score & score : best) {
         score.rank = rank++;
     }
@@ -88,134 +123,125 @@ std::vector<Score> HeroBoard::top(const Board& board, int most, std::optional<Gu
 
 std::vector<Score> HeroBoard::scoresOf(GameId game)
 {
-    return ranked(scores("WHERE game = ? ORDER BY score DESC, scores.id", {static_cast<qint64>(game)}));
+    return ranked(scores("WHERE game = ? ORDER BY score DESC, id", {toSql(game)}));
+}
+
+std::vector<Score> HeroBoard::scoresOf(ScoreId id)
+{
+    return ranked(scores("WHERE id = ?", {toSql(id)}));
 }
 
 std::vector<Standing> HeroBoard::standings(std::optional<GuideLevel> guide)
 {
-    // One row for each player and kind of opponent.
-    const QString statement = R"(
-        SELECT player, name, rating, opponent_level, won, played, time
-        FROM (SELECT player, opponent_level, total(won) AS won, count(won) AS played, max(game) AS game
-              FROM results WHERE ranked = 1 AND guide = coalesce(?, guide) GROUP BY player, opponent_level)
-        JOIN players ON players.id = player
-        JOIN games ON games.id = game
-        ORDER BY rating DESC, player)";
-    QSqlQuery row = m_database.run(statement, {toSql(guide)});
-    std::vector<Standing> standings;
-    while (row.next()) {
-        if (standings.empty() || standings.back().player != row.value(0).toLongLong()) {
-            standings.push_back(
-                {row.value(0).toLongLong(), row.value(1).toString(), row.value(2).toDouble()});
-        }
-        Standing& standing = standings.back();
-        const Tally tally{row.value(4).toInt(), row.value(5).toInt()};
-        standing.matches = {standing.matches.made + tally.made, standing.matches.tried + tally.tried};
-        if (const std::optional<Level> level = fromName<Level>(row.value(3).toString())) {
-            standing.againstLevel[static_cast<std::size_t>(*level)] = tally;
-        }
-        standing.lastPlayed =
-            std::max(standing.lastPlayed, QDateTime::fromMSecsSinceEpoch(row.value(6).toLongLong()));
+    const People people = ProfileStore(m_database).all();
+    const std::vector<Result> results = readResults(m_database, people);
+    RatingList ratings;
+    for (auto first = results.begin(); first != results.end();) {
+        const auto next = std::find_if(first, results.end(),
+                                       [&](const Result& result) { return result.game != first->game; });
+        ratings.rate({first, next});
+        first = next;
     }
+
+    std::map<ProfileId, Standing> byPerson;
+    for (const Result& result : results) {
+        if (!guide || result.guide == guide) {
+            count(byPerson[result.person], result);
+        }
+    }
+    std::vector<Standing> standings;
+    for (auto& [id, standing] : byPerson) {
+        if (const Profile* profile = people.find(id)) {
+            standing.hero = {id, profile->name, profile->picture};
+            standing.rating = ratings.of(id);
+            standing.lastPlayed = standing.lastPlayed.toLocalTime();
+            standings.push_back(standing);
+        }
+    }
+    std::ranges::stable_sort(standings, std::greater(), &Standing::rating);
     return standings;
 }
 
-Statistics HeroBoard::career(qint64 player)
+Statistics HeroBoard::career(ProfileId person)
 {
     const QString statement = R"(
-        SELECT max(highest_break), sum(fifties), sum(centuries), sum(pots_made), sum(pots_tried),
-               sum(long_pots_made), sum(long_pots_tried), sum(safeties_made), sum(safeties_tried), sum(fouls)
-        FROM results WHERE ranked = 1 AND player = ?)";
-    QSqlQuery totals = m_database.run(statement, {player});
-    totals.next();
-    const auto at = [&](int column) { return totals.value(column).toInt(); };
-    return {at(0), at(1), at(2), {at(3), at(4)}, {at(5), at(6)}, {at(7), at(8)}, at(9)};
+        SELECT max(highest_break) AS highest_break, sum(fifties) AS fifties, sum(centuries) AS centuries,
+               sum(pots_made) AS pots_made, sum(pots_tried) AS pots_tried,
+               sum(long_pots_made) AS long_pots_made, sum(long_pots_tried) AS long_pots_tried,
+               sum(safeties_made) AS safeties_made, sum(safeties_tried) AS safeties_tried, sum(fouls) AS fouls
+        FROM results WHERE NOT helped AND player IN (SELECT player FROM people WHERE profile = ?))";
+    const Row totals = m_database.select(statement, {toSql(person)}).front();
+    const auto tally = [&](const QString& what) {
+        return Tally{totals[what + "_made"].toInt(), totals[what + "_tried"].toInt()};
+    };
+    return {.highestBreak = totals["highest_break"].toInt(),
+            .fifties = totals["fifties"].toInt(),
+            .centuries = totals["centuries"].toInt(),
+            .pots = tally("pots"),
+            .longPots = tally("long_pots"),
+            .safeties = tally("safeties"),
+            .fouls = totals["fouls"].toInt()};
 }
 
 void HeroBoard::clear()
 {
     m_database.transaction([&] {
-        m_database.run("DELETE FROM scores");
-        m_database.run("DELETE FROM games WHERE finished");
-        m_database.run("DELETE FROM players WHERE id NOT IN (SELECT player FROM drill_bests)");
-        m_database.run("UPDATE players SET rating = ?", {Ratings::initial});
+        deleteGames(m_database, "finished");
+        deleteLooseScores(m_database, "true");
     });
 }
 
-void HeroBoard::enterDrill(const QString& drill, const QString& name, int points)
+void HeroBoard::enterDrill(const QString& drill, ProfileId person, int points)
 {
     m_database.transaction([&] {
-        m_database.run("INSERT INTO drill_bests VALUES (?, ?, ?) "
+        m_database.run("INSERT INTO drill_bests (drill, player, score) VALUES (?, ?, ?) "
                        "ON CONFLICT DO UPDATE SET score = max(score, excluded.score)",
-                       {drill, idOf(person(name)), points});
+                       {drill, toSql(person), points});
     });
 }
 
-QHash<QString, int> HeroBoard::drillBests(const QString& name)
+QHash<QString, int> HeroBoard::drillBests(ProfileId person)
 {
-    const auto bests = m_database.rows(
-        "SELECT drill, score FROM drill_bests JOIN players ON players.id = player WHERE name = ?",
-        {name.trimmed()},
-        [](const QSqlQuery& row) { return std::pair(row.value(0).toString(), row.value(1).toInt()); });
-    return {bests.begin(), bests.end()};
-}
-
-qint64 HeroBoard::idOf(const Player& player)
-{
-    return m_database
-        .value("INSERT INTO players VALUES (NULL, coalesce(?, ''), ?, ?) "
-               "ON CONFLICT DO UPDATE SET name = name RETURNING id",
-               {QString::fromStdString(player.name), levelOf(player), firstRating(player)})
-        .toLongLong();
-}
-
-ScoreId HeroBoard::insertScore(const Board& board, qint64 player, int points, const QVariant& guide,
-                               const QVariant& game)
-{
-    return ScoreId{m_database
-                       .run("INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                            {board.key, player, points, guide, game, QDateTime::currentMSecsSinceEpoch()})
-                       .lastInsertId()
-                       .toLongLong()};
-}
-
-void HeroBoard::rate(qint64 winner, qint64 loser)
-{
-    const auto ratingOf = [&](qint64 player) {
-        return m_database.value("SELECT rating FROM players WHERE id = ?", {player}).toDouble();
-    };
-    const Ratings after = Ratings{ratingOf(winner), ratingOf(loser)}.afterMatch();
-    m_database.run("UPDATE players SET rating = iif(id = ?, ?, ?) WHERE id IN (?, ?)",
-                   {winner, after.winner, after.loser, winner, loser});
+    QHash<QString, int> bests;
+    for (const Row& row : m_database.select("SELECT drill, max(score) AS best FROM drill_bests "
+                                            "JOIN people USING (player) WHERE profile = ? GROUP BY drill",
+                                            {toSql(person)})) {
+        bests.insert(row["drill"].toString(), row["best"].toInt());
+    }
+    return bests;
 }
 
 std::vector<Score> HeroBoard::scores(const QString& selection, const QVariantList& values)
 {
-    return m_database.rows(
-        "SELECT scores.id, board, name, score, guide, game, time FROM scores "
-        "JOIN players ON players.id = player " +
-            selection,
-        values, [](const QSqlQuery& row) {
-            return Score{.id = ScoreId{row.value(0).toLongLong()},
-                         .board = {row.value(1).toString()},
-                         .name = row.value(2).toString(),
-                         .points = row.value(3).toInt(),
-                         .guide = fromName<GuideLevel>(row.value(4).toString()),
-                         .game =
-                             row.isNull(5) ? std::nullopt : std::optional(GameId{row.value(5).toLongLong()}),
-                         .time = QDateTime::fromMSecsSinceEpoch(row.value(6).toLongLong())};
-        });
+    std::vector<Score> scores;
+    // A cross join keeps the scores outermost, so that their index gives the order.
+    for (const Row& row :
+         m_database.select("SELECT * FROM scores CROSS JOIN people USING (player) " + selection, values)) {
+        scores.push_back(
+            {.id = idOf<ScoreId>(row["id"]),
+             .board = {row["board"].toString()},
+             .hero = {idOf<ProfileId>(row["profile"]), row["name"].toString(),
+                      fromName<Picture>(row["picture"].toString()).value_or(Picture::Fox)},
+             .points = row["score"].toInt(),
+             .guide = fromName<GuideLevel>(row["guide"].toString()),
+             .game = row.contains("game") ? std::optional(idOf<GameId>(row["game"])) : std::nullopt,
+             .time = QDateTime::fromMSecsSinceEpoch(row["time"].toLongLong())});
+    }
+    return scores;
 }
 
 std::vector<Score> HeroBoard::ranked(std::vector<Score> scores)
 {
+    const QString statement = R"(
+        SELECT count(*) AS anyones, total(profile = ?) AS own FROM scores CROSS JOIN people USING (player)
+        WHERE board = ? AND score >= ? AND (score > ? OR id <= ?))";
     for (Score& score : scores) {
-        score.rank =
-            m_database
-                .value(
-                    "SELECT count(*) FROM scores WHERE board = ? AND score >= ? AND (score > ? OR id <= ?)",
-                    {score.board.key, score.points, score.points, static_cast<qint64>(score.id)})
-                .toInt();
+        const Row asGood = m_database
+                               .select(statement, {toSql(score.hero.id), score.board.key, score.points,
+                                                   score.points, toSql(score.id)})
+                               .front();
+        score.rank = asGood["anyones"].toInt();
+        score.personalBest = asGood["own"].toInt() == 1;
     }
     return scores;
 }

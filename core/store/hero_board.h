@@ -1,28 +1,28 @@
 #pragma once
 
 #include "core/match/statistics.h"
-#include "core/store/game_store.h"
+#include "core/store/board.h"
+#include "core/store/ids.h"
+#include "core/store/profile.h"
+
+#include <QDateTime>
 
 namespace snooker {
 
-enum class ScoreId : qint64 {};
-
-/// A list of high scores. Its key is stored, so it never changes.
-struct Board {
-    QString key;
-
-    static Board solo(TablePreset table) { return {"solo/" + nameOf(table)}; }
-    static Board breaks() { return {"breaks"}; }
-
-    friend bool operator==(const Board&, const Board&) = default;
+/// Someone on the hero board.
+struct Hero {
+    ProfileId id = ProfileId::None;
+    QString name;
+    Picture picture = Picture::Fox;
 };
 
 struct Score {
     ScoreId id{};
     Board board;
     int rank = 0; ///< From 1. Of equal scores, the earlier ranks higher.
-    QString name;
+    Hero hero;
     int points = 0;
+    bool personalBest = false; ///< Known only for scores that are asked for by game or id.
     std::optional<GuideLevel> guide;
     std::optional<GameId> game;
     QDateTime time;
@@ -30,44 +30,39 @@ struct Score {
 
 /// A person's ranked matches.
 struct Standing {
-    qint64 player = 0;
-    QString name;
+    Hero hero;
     double rating = Ratings::initial;
     Tally matches; ///< Won, of those played.
     std::array<Tally, namesOf<Level>.size()> againstLevel;
     QDateTime lastPlayed;
 };
 
-/// The rankings. They hold people only, and only games that are ranked.
+/// The rankings. They hold people only, and only results that are ranked.
 class HeroBoard {
 public:
     explicit HeroBoard(Database& database) : m_database(database) {}
 
-    /// GameStore calls this inside the transaction that stores a game's last move.
-    void enterMatch(GameId game, const Match& match);
     /// Enters a score from a game that keeps no moves.
-    Score enterScore(const Board& board, const QString& name, int points);
+    void enterScore(ScoreId id, const Board& board, ProfileId person, int points);
 
     /// The best scores, optionally only those made with one guide.
     std::vector<Score> top(const Board& board, int most, std::optional<GuideLevel> guide = {});
-    /// The scores that a game entered, each with its rank now.
+    /// The scores that a game entered, or the one with an id, each with its rank now. The highest is first.
     std::vector<Score> scoresOf(GameId game);
-    /// The highest rated first.
+    std::vector<Score> scoresOf(ScoreId id);
+    /// The highest rated first. Ratings are worked out from every result in turn, whatever the guide.
     std::vector<Standing> standings(std::optional<GuideLevel> guide = {});
-    Statistics career(qint64 player);
+    /// Over the ranked games that were played without help.
+    Statistics career(ProfileId person);
 
-    /// Forgets every finished game, score and rating. Unfinished games and drill bests stay.
+    /// Deletes every finished game and score. Profiles, unfinished games and drill bests stay.
     void clear();
 
-    /// Keeps a score if it is the player's best in a drill.
-    void enterDrill(const QString& drill, const QString& name, int points);
-    QHash<QString, int> drillBests(const QString& name);
+    /// Keeps a score if it is the person's best in a drill.
+    void enterDrill(const QString& drill, ProfileId person, int points);
+    QHash<QString, int> drillBests(ProfileId person);
 
 private:
-    qint64 idOf(const Player& player);
-    ScoreId insertScore(const Board& board, qint64 player, int points, const QVariant& guide,
-                        const QVariant& game);
-    void rate(qint64 winner, qint64 loser);
     std::vector<Score> scores(const QString& selection, const QVariantList& values);
     std::vector<Score> ranked(std::vector<Score> scores);
 

@@ -1,46 +1,62 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 
 namespace snooker {
 
-/// Entry n takes a database from format version n to n + 1. Never change a released entry: add another.
-/// Times are milliseconds since 1970, and enumerations are stored by name.
-inline constexpr std::array<std::string_view, 1> migrations{R"(
-    CREATE TABLE players (
-        id INTEGER PRIMARY KEY,
-        name TEXT NOT NULL,
-        level TEXT NOT NULL,
-        rating REAL NOT NULL,
-        UNIQUE (name, level));
+/// A file of an earlier version is never changed in place: an Archive reads it into a new one.
+inline constexpr int databaseVersion = 2;
 
-    CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        setup TEXT NOT NULL,
+/// Times are milliseconds since 1970, and enumerations are stored by name. docs/formats.md explains the rest.
+inline constexpr std::array schema{
+    R"(CREATE TABLE players (
+        id INTEGER PRIMARY KEY,
+        owner INTEGER, -- Itself, or the profile that it was merged into; null once removed.
+        name TEXT NOT NULL,
+        picture TEXT NOT NULL,
+        cue TEXT NOT NULL,
         guide TEXT NOT NULL,
-        hints INTEGER NOT NULL,
+        elevation_control INTEGER NOT NULL,
+        changed INTEGER NOT NULL))",
+    R"(CREATE VIEW people AS
+        SELECT alias.id AS player, own.id AS profile, own.name, own.picture
+        FROM players AS alias JOIN players AS own ON own.id = alias.owner)",
+
+    R"(CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        origin INTEGER NOT NULL, -- Itself, or the game that a second copy of the program parted from.
+        setup TEXT NOT NULL,
+        player0 INTEGER,
+        player1 INTEGER,
+        aids TEXT NOT NULL,
         ranked INTEGER NOT NULL,
         finished INTEGER NOT NULL,
+        resigned INTEGER NOT NULL,
         move_count INTEGER NOT NULL,
         score0 INTEGER NOT NULL,
         score1 INTEGER NOT NULL,
         winner INTEGER,
-        time INTEGER NOT NULL);
-    CREATE INDEX games_by_time ON games (finished, time);
+        time INTEGER NOT NULL,
+        seal INTEGER NOT NULL -- A digest of this row and of the game's moves, results and scores.
+        ))",
+    "CREATE INDEX games_by_time ON games (finished, time)",
+    "CREATE INDEX games_by_origin ON games (origin)",
 
-    CREATE TABLE moves (
-        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-        number INTEGER NOT NULL,
-        move TEXT NOT NULL,
-        PRIMARY KEY (game, number));
+    R"(CREATE TABLE moves (
+        game INTEGER NOT NULL,
+        first INTEGER NOT NULL,
+        data BLOB NOT NULL,
+        PRIMARY KEY (game, first)))",
 
-    CREATE TABLE results (
-        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-        player INTEGER NOT NULL REFERENCES players,
-        ranked INTEGER NOT NULL,
+    R"(CREATE TABLE results (
+        game INTEGER NOT NULL,
+        seat INTEGER NOT NULL,
+        player INTEGER NOT NULL,
+        opponent INTEGER,
+        opponent_level TEXT,
+        even INTEGER NOT NULL,
         guide TEXT NOT NULL,
-        opponent_level TEXT NOT NULL,
+        helped INTEGER NOT NULL,
         won INTEGER,
         highest_break INTEGER NOT NULL,
         fifties INTEGER NOT NULL,
@@ -52,26 +68,36 @@ inline constexpr std::array<std::string_view, 1> migrations{R"(
         safeties_made INTEGER NOT NULL,
         safeties_tried INTEGER NOT NULL,
         fouls INTEGER NOT NULL,
-        PRIMARY KEY (game, player));
-    CREATE INDEX results_by_player ON results (ranked, player, opponent_level, guide, won, game);
-    CREATE INDEX results_by_game ON results (player, game);
+        time INTEGER NOT NULL,
+        PRIMARY KEY (game, seat)))",
+    "CREATE INDEX results_by_player ON results (player)",
 
-    CREATE TABLE scores (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
+    R"(CREATE TABLE scores (
+        id INTEGER PRIMARY KEY,
         board TEXT NOT NULL,
-        player INTEGER NOT NULL REFERENCES players,
+        player INTEGER NOT NULL,
         score INTEGER NOT NULL,
         guide TEXT,
-        game INTEGER REFERENCES games ON DELETE CASCADE,
-        time INTEGER NOT NULL);
-    CREATE INDEX scores_by_rank ON scores (board, score DESC, id, guide);
-    CREATE INDEX scores_by_game ON scores (game);
+        game INTEGER,
+        time INTEGER NOT NULL))",
+    "CREATE INDEX scores_by_rank ON scores (board, score DESC, id, guide, player)",
+    "CREATE INDEX scores_by_game ON scores (game)",
 
-    CREATE TABLE drill_bests (
+    R"(CREATE TABLE drill_bests (
         drill TEXT NOT NULL,
-        player INTEGER NOT NULL REFERENCES players,
+        player INTEGER NOT NULL,
         score INTEGER NOT NULL,
-        PRIMARY KEY (drill, player))
-)"};
+        PRIMARY KEY (drill, player)))",
+
+    R"(CREATE TABLE deleted (
+        id INTEGER PRIMARY KEY -- A game or score that a player deleted, which no backup may bring back.
+        ))",
+
+    R"(CREATE TABLE incidents (
+        kind TEXT NOT NULL,
+        detail TEXT NOT NULL,
+        time INTEGER NOT NULL,
+        told INTEGER NOT NULL,
+        PRIMARY KEY (kind, detail, time)))"};
 
 } // namespace snooker

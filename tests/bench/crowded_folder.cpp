@@ -1,39 +1,92 @@
 #include "tests/bench/crowded_folder.h"
 
-#include "core/store/game_store.h"
+#include "core/formats/match_json.h"
+#include "tests/support/cases.h"
 #include "tests/support/players.h"
+#include "tests/support/stored.h"
 
 #include <QTemporaryDir>
 
+#include <filesystem>
+
 namespace snooker::test {
+namespace {
+
+/// A game of one stroke, which pots the last black.
+Match shortGame(int number)
+{
+    constexpr int people = 200;
+    MatchSetup setup = setupFor(number % 2 == 0 ? RuleSet::Solo : RuleSet::Casual);
+    const int person = 1 + number / 2 % people;
+    setup.players[0] = {.name = "Guest " + std::to_string(person), .profile = ProfileId{person}};
+    setup.players[1] = {.computer = Computer{Level::Club}};
+    const FrameState start{.balls = {{Ball::White, {0, 0.5}}, {Ball::Black, {0, 0.8}}},
+                           .scores = {number % 97, 50},
+                           .on = BallOn::Black,
+                           .strokesLeft = 1};
+    Match match(setup, {}, {{.ruling = {.next = start}}});
+    match.play({.shot = {.angle = 90, .speed = 0.6}});
+    return match;
+}
+
+void fillWithResults(const QString& path)
+{
+    constexpr int results = 100'000;
+    Database database(path, Database::Access::Create);
+    database.create([&] {
+        for (int number = 0; number < results; ++number) {
+            GameStore(database).save({shortGame(number)});
+        }
+    });
+}
+
+} // namespace
 
 QString crowdedFolder()
 {
     static const QTemporaryDir folder;
-    const QString path = folder.filePath("games.sqlite");
-    if (QFile::exists(path)) {
-        return folder.path();
+    if (const QString path = DataFolder(folder.path()).history(); !QFile::exists(path)) {
+        fillWithResults(path);
+        runOnce(folder.path());
     }
-
-    // One solo game is repeated, with other players and scores.
-    Database database(path);
-    SavedGame game{playedOut(setupFor(RuleSet::Solo))};
-    GameStore(database).save(game);
-    const auto fill = [&](int count, const QString& statement) {
-        database.run("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ?) " +
-                         statement,
-                     {count});
-    };
-    constexpr int results = 100'000;
-    fill(200, "INSERT INTO players SELECT i, 'Player ' || i, '', 1400 + i FROM n");
-    fill(results, "INSERT INTO games "
-                  "SELECT i, setup, guide, 0, 1, 1, 0, 0, 0, NULL, time + i FROM n, games WHERE id = 1");
-    fill(results, "INSERT INTO results "
-                  "SELECT i, 1 + i % 200, 1, 'ghost', '', i % 2, 9, 0, 0, 1, 2, 1, 2, 1, 2, 3 FROM n");
-    fill(results,
-         "INSERT INTO scores "
-         "SELECT NULL, iif(i % 2, 'solo/club', 'breaks'), 1 + i % 200, i % 97, 'ghost', i, i FROM n");
     return folder.path();
+}
+
+void writeManyOldFrames(const QString& folder)
+{
+    constexpr int distinct = 20;
+    const QString path = DataFolder(folder).history();
+    writeFile(path, readFile(dataPath("v1/games.sqlite")));
+    Database old(path, Database::Access::Existing);
+    old.transaction([&] {
+        for (int seed = 0; seed < distinct; ++seed) {
+            const Match match = playedOut(setupFor(RuleSet::Official, seed));
+            for (int game = 10 + seed; game < 10 + manyFrames; game += distinct) {
+                old.run(
+                    "INSERT INTO games SELECT ?, setup, guide, hints, ranked, finished, ?, 0, 0, 0, time + ? "
+                    "FROM games WHERE id = 1",
+                    {game, qulonglong{match.moves().size()}, game});
+                for (int number = 0; const Move& move : match.moves()) {
+                    old.run(
+                        "INSERT INTO moves VALUES (?, ?, ?)",
+                        {game, number++, QString::fromUtf8(compactJson(toJson(move, RuleSet::Official)))});
+                }
+            }
+        }
+    });
+}
+
+void writeManyFrames(const QString& folder)
+{
+    static const QTemporaryDir original;
+    const DataFolder data(original.path());
+    if (!QFile::exists(data.history())) {
+        writeManyOldFrames(data.path());
+        runOnce(data.path());
+        QFile::remove(data.backups().back()); // The old file
+    }
+    std::filesystem::copy(data.path().toStdString(), folder.toStdString(),
+                          std::filesystem::copy_options::recursive);
 }
 
 } // namespace snooker::test

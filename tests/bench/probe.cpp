@@ -2,6 +2,7 @@
 //
 //   bare, menu   open a plain window or the game, and print once it is painted
 //   idle         the share of a core used at the menu and at the table
+//   stalls       the longest that the window is held up by strokes, the hero board and Clear; then it quits
 //   frames       resident memory over fifty frames
 
 #include "tests/support/cases.h"
@@ -11,8 +12,10 @@
 #include "ui/theme.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QTimer>
 
 #include <cstdio>
 #include <ctime>
@@ -21,10 +24,15 @@ namespace {
 
 using namespace snooker;
 
-[[noreturn]] void finish(const QJsonObject& figures)
+void print(const QJsonObject& figures)
 {
     std::puts(compactJson(figures).constData());
     std::fflush(stdout);
+}
+
+[[noreturn]] void finish(const QJsonObject& figures)
+{
+    print(figures);
     std::_Exit(0);
 }
 
@@ -81,6 +89,46 @@ void playFrames(MainWindow& window, int first, int last)
     }
 }
 
+/// Milliseconds between two turns of the event loop, at most, from an action until some time after it.
+double longestStall(const std::function<void()>& act, std::chrono::milliseconds after)
+{
+    QElapsedTimer sinceTurn;
+    qint64 longest = 0;
+    QTimer turns;
+    turns.setTimerType(Qt::PreciseTimer);
+    turns.callOnTimeout([&] {
+        longest = std::max(longest, sinceTurn.nsecsElapsed());
+        sinceTurn.start();
+    });
+    turns.start(1);
+    sinceTurn.start();
+    act();
+    runFor(after);
+    return static_cast<double>(longest) / 1e6;
+}
+
+QJsonObject measureStalls(MainWindow& window)
+{
+    using namespace std::chrono_literals;
+    auto* screen = new MatchScreen(window.services(), test::setupFor(RuleSet::Solo));
+    window.showScreen(screen);
+    runFor(150ms); // The table is drawn for the first time, while the store is still being checked.
+    double strokes = 0;
+    for (int stroke = 0; stroke < 8; ++stroke) {
+        const Match& match = screen->match();
+        const Play play = test::eagerPlay(match.table(), match.setup().rules, match.state());
+        strokes =
+            std::max(strokes, longestStall([&] { emit screen->stage().shotChosen(play, false); }, 600ms));
+        if (screen->stage().isAnimating()) {
+            screen->stage().finishAnimation();
+        }
+    }
+    const auto clear = [&] { window.services().store.write([](Tables& tables) { tables.board.clear(); }); };
+    return {{"strokes_ms", strokes},
+            {"hero_board_ms", longestStall([&] { window.showHeroBoard({}); }, 500ms)},
+            {"clear_ms", longestStall(clear, 100ms)}};
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -111,6 +159,12 @@ int main(int argc, char* argv[])
     }
 
     window.services().settings.set(&Preferences::musicVolume, 0);
+    if (task == "stalls") {
+        print(measureStalls(window));
+        window.close();
+        endProgram(window, speaker);
+        return 0;
+    }
     if (task == "idle") {
         const double atMenu = idlePercent();
         window.start(Mode::Versus);

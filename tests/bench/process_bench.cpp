@@ -1,4 +1,6 @@
 #include "core/formats/json.h"
+#include "core/store/data_folder.h"
+#include "core/store/database.h"
 #include "tests/bench/crowded_folder.h"
 
 #include <QElapsedTimer>
@@ -10,14 +12,21 @@
 namespace snooker::test {
 namespace {
 
-/// Runs snooker-probe until it prints, on the real display if there is one.
+/// Runs snooker-probe to its end, on the real display if there is one.
 Field probe(const QString& task, const QString& folder)
 {
     QProcess process;
     process.start(SNOOKER_PROBE,
                   {"-platform", qEnvironmentVariableIsSet("DISPLAY") ? "xcb" : "offscreen", task, folder});
+    process.waitForReadyRead(-1);
+    QElapsedTimer quitting;
+    quitting.start();
     process.waitForFinished(-1);
-    return Field::parse(process.readAllStandardOutput());
+    QJsonObject figures = Field::parse(process.readAllStandardOutput()).value().toObject();
+    if (task == "stalls") {
+        figures["quit_ms"] = quitting.elapsed();
+    }
+    return Field(figures);
 }
 
 /// They are launched in turn, so that all meet the same load.
@@ -46,6 +55,24 @@ void launchToPaintedMenu(benchmark::State& state)
     }
 }
 BENCHMARK(launchToPaintedMenu)->Iterations(21)->Unit(benchmark::kMillisecond);
+
+/// The worst of each figure over the runs.
+void stallsWithManyFrames(benchmark::State& state, bool locked)
+{
+    for ([[maybe_unused]] auto round : state) {
+        const QTemporaryDir folder;
+        writeManyFrames(folder.path());
+        Database other(DataFolder(folder.path()).history(), Database::Access::Existing);
+        other.run(locked ? "BEGIN EXCLUSIVE" : "SELECT 1");
+        const Field figures = probe("stalls", folder.path());
+        for (const QString& name : figures.keys()) {
+            benchmark::Counter& worst = state.counters[name.toStdString()];
+            worst = std::max(worst.value, figures[name].value().toDouble());
+        }
+    }
+}
+BENCHMARK_CAPTURE(stallsWithManyFrames, free, false)->Iterations(5)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(stallsWithManyFrames, locked, true)->Iterations(5)->Unit(benchmark::kSecond);
 
 void wholeProcess(benchmark::State& state, const QString& task)
 {

@@ -1,6 +1,7 @@
 #include "core/formats/match_json.h"
 #include "tests/bench/crowded_folder.h"
 #include "tests/support/players.h"
+#include "tests/support/stored.h"
 #include "ui/dialogs/hero_board_dialog.h"
 
 #include <QTabWidget>
@@ -45,11 +46,12 @@ BENCHMARK(openLongMatchFile)->Unit(benchmark::kMillisecond);
 void openLongStoredMatch(benchmark::State& state)
 {
     const QTemporaryDir folder;
-    Database database(folder.filePath("games.sqlite"));
-    SavedGame game{longMatch()};
+    Database database(folder.filePath("games.sqlite"), Database::Access::Create);
+    database.create();
+    const SavedGame game{longMatch()};
     GameStore(database).save(game);
     for ([[maybe_unused]] auto round : state) {
-        benchmark::DoNotOptimize(GameStore(database).load(*game.id));
+        benchmark::DoNotOptimize(GameStore(database).load(game.origin));
     }
 }
 BENCHMARK(openLongStoredMatch)->Unit(benchmark::kMillisecond);
@@ -57,7 +59,8 @@ BENCHMARK(openLongStoredMatch)->Unit(benchmark::kMillisecond);
 void saveAMove(benchmark::State& state, bool late)
 {
     const QTemporaryDir folder;
-    Database database(folder.filePath("games.sqlite"));
+    Database database(folder.filePath("games.sqlite"), Database::Access::Create);
+    database.create();
     const std::vector<Move>& moves = longMatch().moves();
     SavedGame game{
         Match(longMatch().setup(), {}, {moves.begin(), late ? moves.end() - 1 : moves.begin() + 1})};
@@ -70,16 +73,43 @@ void saveAMove(benchmark::State& state, bool late)
 BENCHMARK_CAPTURE(saveAMove, firstFrame, false)->Iterations(100)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(saveAMove, lastFrame, true)->Iterations(100)->Unit(benchmark::kMillisecond);
 
+void migrateManyFrames(benchmark::State& state)
+{
+    const QTemporaryDir folder;
+    writeManyOldFrames(folder.path());
+    const auto kilobytesAFrame = [&] {
+        return static_cast<double>(QFileInfo(DataFolder(folder.path()).history()).size()) / 1000 / manyFrames;
+    };
+    state.counters["kB_a_frame_before"] = kilobytesAFrame();
+    for ([[maybe_unused]] auto round : state) {
+        runOnce(folder.path());
+    }
+    state.counters["kB_a_frame"] = kilobytesAFrame();
+}
+BENCHMARK(migrateManyFrames)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+
+void checkManyFramesAtLaunch(benchmark::State& state)
+{
+    const QTemporaryDir folder;
+    writeManyFrames(folder.path());
+    for ([[maybe_unused]] auto round : state) {
+        runOnce(folder.path());
+    }
+}
+BENCHMARK(checkManyFramesAtLaunch)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
+
 void heroBoardOf100000(benchmark::State& state)
 {
-    Records records(crowdedFolder() + "/games.sqlite");
+    RunningStore running(crowdedFolder());
+    finishWork(running.store);
     for ([[maybe_unused]] auto round : state) {
-        HeroBoardDialog dialog(nullptr, records, {}, {});
+        HeroBoardDialog dialog(nullptr, running.store, {}, {});
         dialog.findChild<QTabWidget*>()->setCurrentIndex(static_cast<int>(state.range()));
+        finishWork(running.store);
         benchmark::DoNotOptimize(dialog.grab());
     }
 }
-BENCHMARK(heroBoardOf100000)->ArgName("page")->DenseRange(0, 4)->Unit(benchmark::kMillisecond);
+BENCHMARK(heroBoardOf100000)->ArgName("page")->DenseRange(0, 4)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace snooker::test

@@ -1,4 +1,4 @@
-snooker_tests(e2e-tests SOURCES cli_test.cpp run_test.cpp USES GTest::gtest_main)
+snooker_tests(e2e-tests SOURCES cli_test.cpp run_test.cpp USES store GTest::gtest_main)
 target_compile_definitions(e2e-tests PRIVATE SNOOKER_CLI="$<TARGET_FILE:snooker-cli>" SNOOKER_RUN="${PROJECT_SOURCE_DIR}/run")
 add_dependencies(e2e-tests snooker-cli)
 

@@ -1,7 +1,9 @@
 #include "tests/support/cases.h"
+#include "tests/support/stored.h"
 
 #include <QProcess>
 #include <QStringEncoder>
+#include <QTemporaryDir>
 
 #include <gmock/gmock.h>
 
@@ -39,6 +41,42 @@ std::string errorFor(const QString& command, const QByteArray& line)
 
 const char* const potBlue =
     R"({"id": 7, "balls": {"white": [0, -0.3], "blue": [0, 0]}, "shot": {"angle": 90, "speed": 2, "top": -0.2}})";
+
+TEST(Cli, ListsTheGamesOfEachVersionOfTheDatabaseAndLeavesItAsItIs)
+{
+    int argc = 0;
+    const QCoreApplication application(argc, nullptr);
+    const QTemporaryDir migrated;
+    writeFile(migrated.filePath("games.sqlite"), readFile(dataPath("v1/games.sqlite")));
+    runOnce(migrated.path());
+    for (const QString& sample : {dataPath("v1/games.sqlite"), migrated.filePath("games.sqlite")}) {
+        const QTemporaryDir folder;
+        const QByteArray content = readFile(sample);
+        writeFile(folder.filePath("my games?.sqlite"), content);
+        const Reply reply = runCli({"history", folder.filePath("my games?.sqlite")});
+        EXPECT_EQ(reply.status, 0);
+        ASSERT_EQ(reply.lines.size(), 2);
+        const QJsonObject match = reply.lines[0].value().toObject();
+        EXPECT_EQ(match["players"], (QJsonArray{"Ann", "Bo"}));
+        EXPECT_EQ(match["rules"], "official");
+        EXPECT_EQ(match["scores"], (QJsonArray{3, 13}));
+        EXPECT_EQ(match["moves"], 10);
+        EXPECT_TRUE(match["finished"].toBool() && match["ranked"].toBool() && match["resigned"].toBool());
+        EXPECT_FALSE(reply.lines[1]["finished"].flag());
+        EXPECT_EQ(readFile(folder.filePath("my games?.sqlite")), content);
+        EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+    }
+}
+
+TEST(Cli, HistoryNamesAGameThatItCannotReadAndListsTheRest)
+{
+    const Reply reply = runCli({"history", dataPath("faults/one-byte.sqlite")});
+    EXPECT_EQ(reply.status, 1);
+    EXPECT_EQ(reply.lines.size(), 1);
+    EXPECT_THAT(reply.errors, HasSubstr("The game of Ann at 2027-01-02"));
+    EXPECT_THAT(runCli({"history", dataPath("v1/settings.ini")}).errors, HasSubstr("not a database"));
+    EXPECT_EQ(runCli({"history", dataPath("nowhere")}).status, 2);
+}
 
 TEST(Cli, SimulatesAShot)
 {
@@ -194,6 +232,19 @@ TEST(Cli, BenchJoinsGroupsThatDifferOnlyInCaseOrUnicodeForm)
     }
     EXPECT_EQ(runCli({"bench", "-"}, input).lines.at(0)["shots_per_second"].keys(),
               (QStringList{"Café", "all"}));
+}
+
+TEST(Cli, SelfplaySavesBesideTheFramesOfAnEarlierRun)
+{
+    const QTemporaryDir folder;
+    const auto selfplay = [&](const QString& seed) {
+        return runCli({"selfplay", "--levels", "amateur,amateur", "--seed", seed, "--save", folder.path()});
+    };
+    EXPECT_GT(selfplay("1").lines.at(0)["sides"].items(2).at(0)["intent_agreed"]["made"].value().toInt(), 0);
+    const QByteArray first = readFile(folder.filePath("frame-001.snooker"));
+    EXPECT_EQ(selfplay("2").status, 0);
+    EXPECT_EQ(readFile(folder.filePath("frame-001.snooker")), first);
+    EXPECT_THAT(readFile(folder.filePath("frame-002.snooker")).toStdString(), HasSubstr("snooker-match"));
 }
 
 TEST(Cli, AWrongCallExitsWithTwo)

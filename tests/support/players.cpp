@@ -8,8 +8,10 @@ namespace snooker::test {
 MatchSetup setupFor(RuleSet rules, std::uint64_t seed)
 {
     MatchSetup setup{.rules = {rules, MissRule::Lenient}, .seed = seed};
-    setup.players[0].name = "Ann";
-    setup.players[1].name = setup.isSolo() ? "" : "Bo";
+    setup.players[0] = {.name = "Ann", .profile = ann};
+    if (!setup.isSolo()) {
+        setup.players[1] = {.name = "Bo", .profile = bo};
+    }
     return setup;
 }
 

@@ -8,6 +8,10 @@
 
 namespace snooker::test {
 
+inline constexpr ProfileId ann{1};
+inline constexpr ProfileId bo{2};
+
+/// Ann alone, or Ann to break against Bo.
 MatchSetup setupFor(RuleSet rules, std::uint64_t seed = 1);
 
 /// A stroke that scores, if a search of simple pots finds one; otherwise a firm hit at a ball on.

@@ -17,7 +17,9 @@ snooker_tests(ui-tests
         monkey_test.cpp
         names_test.cpp
         painting_test.cpp
+        players_test.cpp
         practice_test.cpp
+        results_test.cpp
         saving_test.cpp
         whole_game_test.cpp
     USES ui Qt6::Test)

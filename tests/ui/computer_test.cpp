@@ -31,7 +31,7 @@ TEST_F(AgainstTheComputer, ItsCueLinesUpAndStrikesAndItCanBeSpedUpOrSkipped)
     EXPECT_GT(stage().playbackSpeed(), 2);
     click("Skip to my turn");
     waitUntil([&] { return !dialogTitle().empty(); });
-    EXPECT_EQ(dialogTitle(), "Champion wins");
+    EXPECT_EQ(dialogTitle(), "Computer (Champion) wins");
     click("Hero board");
     openTab("Computer");
     EXPECT_THAT(visibleText(), HasSubstr("Ann|–|–|–|–|0–1"));
@@ -45,7 +45,7 @@ TEST_F(AgainstTheComputer, ItWaitsThroughAPauseAndOnlyThePersonCanResign)
     window->services().actions[Command::Resign]->trigger();
     waitUntil([&] { return window->currentScreen()->findChild<GameSession*>()->hasDecision(); });
     EXPECT_EQ(match().moves().size(), 1);
-    EXPECT_FALSE(has("Champion"));
+    EXPECT_FALSE(has("Computer (Champion)"));
     click("Resign");
     EXPECT_EQ(match().winner(), 1);
 }
@@ -56,7 +56,7 @@ TEST_F(AgainstTheComputer, TwoComputersCanBeWatched)
     click("Watch two computers…");
     click("Start");
     waitUntil([&] { return stage().isAnimating(); });
-    EXPECT_FALSE(match().isRanked());
+    EXPECT_FALSE(match().isRanked(0));
     EXPECT_TRUE(has("Skip the frame"));
 }
 
@@ -65,11 +65,11 @@ TEST_F(AgainstTheComputer, AHintWarnsFirstExplainsItselfAndCanSetTheCue)
     playFrom(easyFinish(0), against(Level::Beginner));
     press(Qt::Key_H);
     click("Cancel");
-    EXPECT_TRUE(match().isRanked());
+    EXPECT_TRUE(match().isRanked(0));
     press(Qt::Key_H);
     click("Show the hint");
     waitUntil([&] { return has("Set the cue"); });
-    EXPECT_FALSE(match().isRanked());
+    EXPECT_FALSE(match().isRanked(0));
     EXPECT_THAT(visibleText(), testing::ContainsRegex("Pot the pink: [0-9]+% chance. Power [0-9]+%, spin: "));
     EXPECT_TRUE(stage().view().scene().hint);
 

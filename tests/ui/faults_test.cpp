@@ -113,22 +113,80 @@ TEST_F(Faults, ADatabaseThatIsMovedAwayInMidGameIsBegunAgainWithTheWholeGame)
     breakOff();
     finishShot();
     QFile::rename(databasePath, databasePath + ".moved");
+    settle();
+    click("Not now");
     playAStroke();
     playAStroke();
     EXPECT_EQ(strokesLeftAfterARestart(), 22);
 }
 
-TEST_F(Faults, ADamagedDatabaseIsKeptAndTheBackupOffered)
+TEST_F(Faults, ADamagedDatabaseIsExplainedAndItsBackupOfferedUntilThatIsAnswered)
 {
     breakOff();
     window.reset();
     writeFile(databasePath, QByteArray(8192, '?'));
-    launch();
-    waitUntil([] { return dialogTitle() == "The saved games are damaged"; });
+    for (int start = 0; start < 3; ++start) {
+        launch();
+        ASSERT_EQ(dialogTitle(), "The saved games were damaged");
+        EXPECT_THAT(visibleText(), testing::AllOf(HasSubstr("games.sqlite.damaged-"), HasSubstr("one game")));
+        if (start == 1) {
+            press(Qt::Key_Escape);
+        }
+    }
     press(Qt::Key_Return);
-    EXPECT_EQ(QDir(folder.filePath("data")).entryList({"*.damaged-*[0-9]"}).size(), 1);
     click("Continue");
     EXPECT_EQ(match().state().strokesLeft, 24);
+}
+
+TEST_F(Faults, AnOfferThatWasTurnedDownWaitsOnTheHeroBoard)
+{
+    breakOff();
+    window.reset();
+    QFile::remove(databasePath);
+    launch();
+    click("Not now");
+    launch();
+    click("Hero board");
+    click("Restore…");
+    click("Restore");
+    EXPECT_FALSE(has("Restore…"));
+    click("Close");
+    EXPECT_TRUE(has("Continue"));
+}
+
+TEST_F(Faults, AGameThatCannotBeReadIsNamedAndTheOthersGoOn)
+{
+    window.reset();
+    writeFile(databasePath, readFile(dataPath("faults/one-byte.sqlite")));
+    launch();
+    EXPECT_THAT(visibleText(),
+                testing::AllOf(HasSubstr("Ann’s game of 2 Jan 2027"), HasSubstr("No good backup")));
+    click("OK");
+    breakOff();
+    EXPECT_EQ(strokesLeftAfterARestart(), 24);
+}
+
+TEST_F(Faults, AHistoryThatHasGoneWithItsFolderIsExplained)
+{
+    breakOff();
+    window.reset();
+    QDir(folder.filePath("data")).removeRecursively();
+    launch();
+    EXPECT_THAT(visibleText(), HasSubstr("deleted or emptied"));
+}
+
+TEST_F(Faults, WhileAnotherProgramHoldsTheDatabasePlayGoesOn)
+{
+    breakOff();
+    finishShot();
+    {
+        Database other(databasePath, Database::Access::Existing);
+        other.run("BEGIN EXCLUSIVE");
+        playAStroke();
+        waitUntil([&] { return visibleText().find("database is locked") != std::string::npos; });
+    }
+    waitUntil([&] { return visibleText().find("Play goes on") == std::string::npos; });
+    EXPECT_EQ(strokesLeftAfterARestart(), 23);
 }
 
 TEST_F(Faults, WithNoHomeOrUserPlayGoesOnAndSaysThatItIsNotSaved)
@@ -163,6 +221,7 @@ TEST_F(Faults, TwoCopiesKeepEachOthersSettings)
     Settings other(folder.filePath("settings.ini"));
     settings().set(&Preferences::cloth, Cloth::Slate);
     other.set(&Preferences::muted, true);
+    other.finish();
     launch();
     EXPECT_EQ(settings().preferences(), (Preferences{.cloth = Cloth::Slate, .muted = true}));
 }

@@ -15,7 +15,7 @@ protected:
     void begin(const FrameState& state, GuideLevel level = GuideLevel::Ghost) const
     {
         window->start(Mode::Practice);
-        settings().set(&Preferences::guide, level);
+        setGuide(level);
         stage().beginAim(TablePreset::Club, RuleSet::Official, state, {});
     }
     bool warns() const

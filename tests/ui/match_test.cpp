@@ -20,6 +20,14 @@ protected:
         return state;
     }
     std::optional<Ball> nominated() const { return stage().aim().play().nominated; }
+    std::string figuresOnTheStrip() const
+    {
+        QStringList figures;
+        for (const auto& [caption, value, colour] : stage().strip().content().figures) {
+            figures << caption + ' ' + value;
+        }
+        return figures.join(", ").toStdString();
+    }
 
     /// Fires the running one-second timers of an object.
     static void passSeconds(const QObject* owner, int seconds)
@@ -91,11 +99,14 @@ TEST_F(AtTheTable, TheStripShowsLeadRemainingAndSnookersRequired)
     FrameState state = oneRed(BallOn::Red);
     state.scores = {10, 50};
     playFrom(state, setupFor(RuleSet::Official));
-    QStringList figures;
-    for (const auto& [caption, value, colour] : stage().strip().content().figures) {
-        figures << caption + ' ' + value;
-    }
-    EXPECT_EQ(figures.join(", ").toStdString(), "SNOOKERS 2, BEHIND 40, REMAINING 35");
+    EXPECT_EQ(figuresOnTheStrip(), "SNOOKERS 2, BEHIND 40, REMAINING 35");
+}
+
+TEST_F(AtTheTable, TheStripAsksForNoSnookersWithOnlyTheBlackLeft)
+{
+    playFrom({.balls = {{Ball::White, {}}, {Ball::Black, {1, 0}}}, .scores = {0, 57}, .on = BallOn::Black},
+             setupFor(RuleSet::Official));
+    EXPECT_EQ(figuresOnTheStrip(), "BEHIND 57, REMAINING 7");
 }
 
 TEST_F(AtTheTable, TheShotClockStandsStillInAPauseAndItsExpiryIsAFoul)
@@ -158,12 +169,12 @@ TEST_F(AtTheTable, FullPathsAreShownOnlyAfterAWarningAndUnrankTheGame)
 {
     for (const bool accepted : {false, true}) {
         playFrom(oneRed(BallOn::Red), setupFor(RuleSet::Official));
-        settings().set(&Preferences::guide, GuideLevel::Paths);
+        setGuide(GuideLevel::Paths);
         settle();
         EXPECT_EQ(stage().view().scene().guideLevel, GuideLevel::Ghost);
         click(accepted ? "Use the full paths" : "Use the ghost ball");
         EXPECT_EQ(stage().view().scene().guideLevel, accepted ? GuideLevel::Paths : GuideLevel::Ghost);
-        EXPECT_EQ(match().isRanked(), !accepted);
+        EXPECT_EQ(match().isRanked(0), !accepted);
         EXPECT_EQ(dialogTitle(), "");
     }
 }

@@ -49,6 +49,7 @@ TEST_F(Menus, EveryEntryOpensByKeyboardFitsTheSmallestScreenAndLeadsBack)
             window->currentScreen()->findChild<QDialog*>()->findChildren<QAbstractButton*>();
         entries.removeLast();  // Quit
         entries.removeFirst(); // Continue, which is hidden
+        entries << window->currentScreen()->findChildren<QAbstractButton*>(Qt::FindDirectChildrenOnly);
         for (QAbstractButton* entry : entries) {
             SCOPED_TRACE(entry->text().toStdString());
             press(Qt::Key_Shift);
@@ -101,7 +102,7 @@ TEST_F(Menus, TheTableAndItsControlsFitA1080pScreenAtScaleTwo)
 TEST_F(Menus, ANewGameNeedsTwoDifferentNames)
 {
     click("Two players");
-    type("Name of player 2", "Player 1 ");
+    type("Name of player 2", "pLAYER 1 ");
     EXPECT_FALSE(has("Start"));
     type("Name of player 2", "  ");
     EXPECT_THAT(visibleText(), HasSubstr("needs a name"));
@@ -145,9 +146,9 @@ TEST_F(Menus, MuteSilencesEverything)
 
 TEST_F(Menus, TheHeroBoardFiltersByGuideAndAsksBeforeClearing)
 {
-    const auto game = std::make_shared<SavedGame>(SavedGame{playedOut(setupFor(RuleSet::Solo))});
-    game->match.noteGuide(GuideLevel::Line);
-    window->services().records.save(game);
+    SavedGame game{playedOut(setupFor(RuleSet::Solo))};
+    game.match.noteAids(0, {GuideLevel::Line});
+    store().save(game);
     click("Hero board");
     select("Aim guide", "Ghost ball");
     EXPECT_THAT(visibleText(), Not(HasSubstr("Ann")));

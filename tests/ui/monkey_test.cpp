@@ -131,7 +131,7 @@ TEST_F(Monkey, BreaksNothingAndLeavesEveryStoredGameReadable)
                                      "snooker::DrillScreen", "snooker::ReplayScreen",
                                      "snooker::arcade::SnakeScreen", "snooker::arcade::SharkScreen"}));
     window.reset();
-    Database database(folder.filePath("data/games.sqlite"));
+    Database database(folder.filePath("data/games.sqlite"), Database::Access::Existing);
     GameStore games(database);
     for (const auto& list : {games.unfinished(), games.finished(steps)}) {
         for (const GameSummary& game : list) {

@@ -1,4 +1,3 @@
-#include "core/formats/match_json.h"
 #include "tests/ui/window_fixture.h"
 
 #include <QLabel>
@@ -25,6 +24,10 @@ protected:
     {
         look();
         window->services().actions[Command::Cue]->trigger();
+        settle();
+        look();
+        click("Close");
+        window->services().actions[Command::Players]->trigger();
         settle();
         look();
         click("Close");
@@ -62,7 +65,7 @@ TEST_F(Names, AreStoredAndShownAsTypedButTrimmed)
         startMatch("  " + name + " \t", "Bo");
         tour([&] { EXPECT_THAT(textAndButtons(), HasSubstr(name.toStdString())); });
         launch();
-        EXPECT_EQ(settings().name(0), name);
+        EXPECT_EQ(roster().seated(0).name, name);
     }
 }
 
@@ -96,16 +99,6 @@ TEST_F(Names, AreCutBetweenCharacters)
     const QString fits = 'a' + QString("🎱").repeated(longestName / 2 - 1);
     startMatch(fits + "🎱", "Bo");
     EXPECT_EQ(match().setup().players[0].name, fits.toStdString());
-}
-
-TEST_F(Names, OfTwoPeopleAlwaysDiffer)
-{
-    for (const QString name : {"Ann", "Guest"}) {
-        settings().setName(0, name);
-        settings().setName(1, name);
-        window->start(Mode::Versus);
-        EXPECT_FALSE(match().setup().hasNamesakes());
-    }
 }
 
 } // namespace

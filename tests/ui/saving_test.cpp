@@ -43,10 +43,11 @@ TEST_F(Saving, ANewGameKeepsTheUnfinishedOneUntilItIsDiscarded)
     press(Qt::Key_W, Qt::ControlModifier);
     click("Continue");
     EXPECT_THAT(visibleText(), testing::AllOf(HasSubstr("|Solo 25|"), HasSubstr("Player 1 v Player 2")));
+    press(Qt::Key_Down);
     click("Discard…");
     click("Discard");
     click("Continue");
-    EXPECT_TRUE(match().setup().isSolo());
+    EXPECT_FALSE(match().setup().isSolo());
 }
 
 TEST_F(Saving, TheLastShotReplaysAtAnySpeedAndTheGameGoesOnUntouched)
@@ -64,8 +65,8 @@ TEST_F(Saving, TheLastShotReplaysAtAnySpeedAndTheGameGoesOnUntouched)
 
 TEST_F(Saving, AFinishedMatchOpensFromTheHeroBoardToStepAndScrubThrough)
 {
-    const auto game = std::make_shared<SavedGame>(SavedGame{playedOut(setupFor(RuleSet::Solo))});
-    window->services().records.save(game);
+    const SavedGame game{playedOut(setupFor(RuleSet::Solo))};
+    store().save(game);
     click("Hero board");
     openTab("Matches");
     click("Replay");
@@ -76,7 +77,7 @@ TEST_F(Saving, AFinishedMatchOpensFromTheHeroBoardToStepAndScrubThrough)
 
     auto* slider = find<QSlider>("Position in the frame");
     slider->setValue(slider->maximum());
-    const Position& rest = game->match.state().balls;
+    const Position& rest = game.match.state().balls;
     EXPECT_EQ(stage().view().scene().balls, Scene::of({}, rest, {}).balls);
     slider->setValue(800);
     EXPECT_THAT(visibleText(), HasSubstr("Replay: stroke 1 of"));
@@ -102,14 +103,36 @@ TEST_F(Saving, VersionOneSettingsStillOpen)
 {
     window.reset();
     writeFile(folder.filePath("settings.ini"), readFile(dataPath("v1/settings.ini")));
+    for (int start = 0; start < 2; ++start) {
+        launch();
+        window->start(Mode::Versus);
+        EXPECT_EQ(settings().preferences(),
+                  (Preferences{Cloth::Burgundy, Language::English, true, true, false, false, 55, 0}));
+        EXPECT_EQ(match().setup().players[1].name, "丁");
+        EXPECT_EQ(roster().seated(0).cue, CueColour::Green);
+        EXPECT_EQ(roster().seated(1).cue, CueColour::Black);
+        EXPECT_EQ(roster().seated(1).controls, (Controls{GuideLevel::Line, true}));
+        EXPECT_EQ(match().setup().bestOf, 5);
+        EXPECT_EQ(match().state().scores[0], 14);
+        EXPECT_TRUE(settings().has(Occasion::LessonOffered));
+    }
+    EXPECT_THAT(settings().versionOneProfiles(), testing::IsEmpty());
+}
+
+TEST_F(Saving, VersionOneSettingsAndGamesMeetInOneProfileForEachPerson)
+{
+    window.reset();
+    QDir(folder.filePath("data")).removeRecursively();
+    QDir().mkpath(folder.filePath("data"));
+    writeFile(folder.filePath("settings.ini"),
+              readFile(dataPath("v1/settings.ini")).replace("[cues]", "[cues]\nBo=red"));
+    writeFile(folder.filePath("data/games.sqlite"), readFile(dataPath("v1/games.sqlite")));
     launch();
-    window->start(Mode::Versus);
-    EXPECT_EQ(settings().preferences(), (Preferences{GuideLevel::Line, Cloth::Burgundy, Language::English,
-                                                     true, true, true, false, false, 55, 0}));
-    EXPECT_EQ(match().setup().players[1].name, "丁");
-    EXPECT_EQ(settings().cueOf(match().setup(), 1), CueColour::Black);
-    EXPECT_EQ(match().setup().bestOf, 5);
-    EXPECT_EQ(match().state().scores[0], 14);
+    EXPECT_THAT(roster().everyone(), testing::SizeIs(3));
+    EXPECT_EQ(roster().findByName("Bo")->cue, CueColour::Red);
+    click("Continue");
+    EXPECT_EQ(match().setup().players[0].profile, roster().seated(0).id);
+    EXPECT_EQ(stage().view().scene().cue->colour, CueColour::Green);
 }
 
 TEST_F(Saving, ABadFileIsExplainedAndTheGameIsUntouched)

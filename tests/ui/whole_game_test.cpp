@@ -39,6 +39,7 @@ protected:
     {
         MatchSetup setup = match().setup();
         setup.seed = 1;
+        setup.breaker = 0;
         window->showScreen(new MatchScreen(window->services(), setup));
         settle();
     }
@@ -80,7 +81,7 @@ TEST_F(WholeGame, TwoPlayersChooseCuesPauseInMidShotPlayAFrameAndResignTheNext)
     select("Rules", "Casual");
     click("Start");
     seedGame();
-    EXPECT_EQ(settings().cueOf("Bo", 0), CueColour::Black);
+    EXPECT_EQ(roster().findByName("Bo")->cue, CueColour::Black);
 
     playStroke();
     EXPECT_EQ(stage().view().scene().cue->colour, CueColour::Green);

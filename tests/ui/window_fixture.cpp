@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTabBar>
 #include <QTableWidget>
 #include <QTest>
@@ -41,6 +42,11 @@ void WindowTest::launch(const MainWindow::Folders& folders)
 void WindowTest::settle()
 {
     for (int round = 0; round < 3; ++round) {
+        for (const QWidget* widget : QApplication::topLevelWidgets()) {
+            if (const auto* open = qobject_cast<const MainWindow*>(widget)) {
+                open->services().store.finishWork();
+            }
+        }
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
@@ -73,6 +79,10 @@ std::string WindowTest::visibleText() const
         lines << widget->accessibleDescription();
         if (const auto* label = qobject_cast<const QLabel*>(widget)) {
             lines << label->text();
+        } else if (const auto* list = qobject_cast<const QListWidget*>(widget)) {
+            for (int row = 0; row < list->count(); ++row) {
+                lines << list->item(row)->text();
+            }
         } else if (const auto* table = qobject_cast<const QTableWidget*>(widget)) {
             for (int row = 0; row < table->rowCount(); ++row) {
                 QStringList cells;
@@ -177,6 +187,13 @@ void WindowTest::clickAt(QWidget* widget, QPointF at, Qt::MouseButton button)
     mouse(widget, QEvent::MouseButtonPress, at, button);
     mouse(widget, QEvent::MouseButtonRelease, at, button);
     settle();
+}
+
+void WindowTest::setGuide(GuideLevel guide) const
+{
+    Profile person = window->currentScreen()->personInCharge();
+    person.controls.guide = guide;
+    roster().update(person);
 }
 
 void WindowTest::playFrom(const FrameState& state, const MatchSetup& setup) const

@@ -4,6 +4,7 @@
 #include "ui/screens/match_screen.h"
 
 #include <QAbstractButton>
+#include <QDialog>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
@@ -22,11 +23,17 @@ public:
 /// The real window, with folders of its own, worked by pointer and key events as a player would.
 class WindowTest : public testing::Test {
 protected:
-    WindowTest() { launch(); }
+    /// Nobody is asked who is playing, unless a test starts afresh.
+    WindowTest()
+    {
+        launch();
+        settings().note(Occasion::AskedWho);
+    }
 
     /// Closes the window without a word, as a kill would, and opens another on the same folders.
     void launch() { launch({folder.path(), folder.filePath("data")}); }
     void launch(const MainWindow::Folders& folders);
+    /// Delivers events, and waits for the store as the window never does.
     static void settle();
     /// Throws if the condition never comes true.
     static void waitUntil(const std::function<bool()>& condition);
@@ -65,6 +72,10 @@ protected:
     Stage& stage() const { return screen<TableScreen>().stage(); }
     const Match& match() const { return screen<MatchScreen>().match(); }
     Settings& settings() const { return window->services().settings; }
+    Store& store() const { return window->services().store; }
+    Roster& roster() const { return window->services().roster; }
+    /// For whoever is at the table.
+    void setGuide(GuideLevel guide) const;
     /// Starts a game that goes on from a state.
     void playFrom(const FrameState& state, const MatchSetup& setup) const;
 

@@ -1,16 +1,14 @@
 #include "ui/arcade/arcade_screen.h"
 
-#include "core/formats/match_json.h"
 #include "ui/dialogs/game_over_dialog.h"
 #include "ui/dialogs/pause_dialog.h"
+#include "ui/dialogs/profile_fields.h"
 #include "ui/keys.h"
 #include "ui/theme.h"
 #include "ui/widgets.h"
 
 #include <QFormLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QPointer>
 #include <QRegularExpressionValidator>
 
 namespace snooker::arcade {
@@ -175,11 +173,11 @@ void ArcadeScreen::finish(const Result& result)
 void ArcadeScreen::askForName(const Result& result)
 {
     auto* dialog = new Dialog(this, result.headline);
-    auto* name = new QLineEdit(services().settings.signature());
-    name->setMaxLength(longestName);
+    const Roster& roster = services().roster;
+    auto* name = new NameBox(roster, tr("Your name"),
+                             roster.find(services().settings.signer()).value_or(roster.seated(0)).name);
     // Space is what a player presses after a crash, and it must not wipe out the name.
     name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"((\S.*)?)"), name));
-    name->setAccessibleName(tr("Your name"));
     auto* form = new QFormLayout;
     form->addRow(name->accessibleName(), name);
     QLabel* score = makeLabel(QString::number(stripContent().score), "figure");
@@ -189,12 +187,11 @@ void ArcadeScreen::askForName(const Result& result)
 
     dialog->addChoice({tr("Skip"), {}});
     QPushButton* enter = dialog->addChoice({tr("Enter on the hero board"), [] {}, true});
-    connect(name, &QLineEdit::textChanged, enter,
-            [enter](const QString& text) { enter->setEnabled(!tidyName(text).isEmpty()); });
+    connect(name, &NameBox::editTextChanged, enter,
+            [=] { enter->setEnabled(Words::problemWith({name->name()}).isEmpty()); });
     connect(dialog, &QDialog::finished, this, [=, this](int answer) {
-        showResult(result, answer == QDialog::Accepted ? tidyName(name->text()) : QString());
+        showResult(result, answer == QDialog::Accepted ? name->name() : QString());
     });
-    name->selectAll();
     name->setFocus();
     dialog->open();
 }
@@ -202,18 +199,18 @@ void ArcadeScreen::askForName(const Result& result)
 /// With no name, the score stays off the hero board.
 void ArcadeScreen::showResult(const Result& result, const QString& name)
 {
-    const QPointer dialog = new GameOverDialog(this, services(), result.headline, result.detail,
-                                               GameOverDialog::playAgain([this] { playAgain(); }));
+    auto* dialog = new GameOverDialog(this, services(), result.headline, result.detail,
+                                      GameOverDialog::playAgain([this] { playAgain(); }));
     if (!name.isEmpty()) {
-        services().settings.setSignature(name);
-        // The write may have to wait, and the dialog may have gone by then.
-        services().records.write([dialog, name, board = Arcade::boardOf(m_game),
-                                  points = stripContent().score](GameStore&, HeroBoard& heroes) {
-            const Score score = heroes.enterScore(board, name, points);
-            if (dialog) {
-                dialog->showRanks({score});
-            }
-        });
+        const Profile person = services().roster.enrol(name, 0);
+        const ScoreId id{freshId()};
+        services().settings.setSigner(person.id);
+        services().store.write(
+            [id, person, board = Arcade::boardOf(m_game), points = stripContent().score](Tables& tables) {
+                tables.profiles.save(person);
+                tables.board.enterScore(id, board, person.id, points);
+            });
+        dialog->showRanks([id](Tables& tables) { return tables.board.scoresOf(id); });
     }
     dialog->open();
 }

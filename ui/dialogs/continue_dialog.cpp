@@ -7,8 +7,8 @@
 
 namespace snooker {
 
-ContinueDialog::ContinueDialog(QWidget* parent, Records& records)
-    : Dialog(parent, tr("Unfinished games")), m_records(records),
+ContinueDialog::ContinueDialog(QWidget* parent, Store& store)
+    : Dialog(parent, tr("Unfinished games")), m_store(store),
       m_listing(new Listing(windowTitle(), {tr("Players"), tr("Score"), tr("Game"), tr("Date")}, 0))
 {
     resize(720, 400);
@@ -17,20 +17,28 @@ ContinueDialog::ContinueDialog(QWidget* parent, Records& records)
     addChoice(cancel());
     addChoice({tr("Continue"), [this] { m_listing->openCurrent(); }, true});
     m_listing->setFocus();
-    refresh();
+    store.watch(
+        this, [](Tables& tables) { return tables.games.unfinished(); },
+        [this](std::vector<GameSummary> games) { list(std::move(games)); });
 }
 
-void ContinueDialog::refresh()
+void ContinueDialog::list(std::vector<GameSummary> games)
 {
-    m_games = m_records.read([](GameStore& games, HeroBoard&) { return games.unfinished(); });
+    m_games = std::move(games);
+    if (m_games.empty()) {
+        reject();
+        return;
+    }
     m_listing->clearRows();
     for (const GameSummary& game : m_games) {
-        m_listing->addRow({Words::players(game.setup), Words::score(game.setup, game.scores),
-                           Words::format(game.setup), Words::date(game.time)},
-                          [this, id = game.id] {
-                              accept();
-                              emit chosen(id);
-                          });
+        m_listing->addRow(
+            {Words::players(game.setup), Words::score(game.setup, game.scores),
+             game.isCopy ? tr("%1, unranked copy").arg(Words::format(game.setup)) : Words::format(game.setup),
+             Words::date(game.time)},
+            [this, id = game.id] {
+                accept();
+                emit chosen(id);
+            });
     }
     m_listing->setCurrentCell(0, 0);
 }
@@ -41,15 +49,33 @@ void ContinueDialog::confirmDiscarding()
         return;
     }
     const GameSummary& game = m_games[m_listing->currentRow()];
+    if (GameStore::needsResigning(game)) {
+        confirmResigning(game);
+        return;
+    }
     const auto discard = [this, id = game.id] {
-        m_records.write([id](GameStore& games, HeroBoard&) { games.discard(id); });
-        refresh();
-        if (m_games.empty()) {
-            reject();
-        }
+        m_store.write([id](Tables& tables) { tables.games.discard(id); });
     };
     ask(this, tr("Discard this game?"), Words::players(game.setup),
         {{tr("Discard"), discard}, {tr("Keep"), {}, true}});
+}
+
+void ContinueDialog::confirmResigning(const GameSummary& game)
+{
+    const std::vector<int> seats = game.setup.seatsOfPeople();
+    std::vector<Choice> choices;
+    for (const int seat : seats) {
+        const QString name = fontMetrics().elidedText(Words::player(game.setup, seat), Qt::ElideRight, 150);
+        const auto resign = [this, id = game.id, seat] {
+            m_store.write([=](Tables& tables) { tables.games.resign(id, seat); });
+        };
+        choices.push_back({seats.size() == 1 ? tr("Resign") : tr("%1 resigns").arg(name), resign});
+    }
+    choices.push_back({tr("Keep"), {}, true});
+    ask(this, tr("Resign this match?"),
+        tr("%1 is under way, so discarding it is a resignation, and counts as a loss.")
+            .arg(Words::players(game.setup)),
+        choices);
 }
 
 } // namespace snooker

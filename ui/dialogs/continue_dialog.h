@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/store/store.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/records.h"
 
 namespace snooker {
 
@@ -12,16 +12,17 @@ class ContinueDialog : public Dialog {
     Q_OBJECT
 
 public:
-    ContinueDialog(QWidget* parent, Records& records);
+    ContinueDialog(QWidget* parent, Store& store);
 
 signals:
     void chosen(snooker::GameId game);
 
 private:
-    void refresh();
+    void list(std::vector<GameSummary> games);
     void confirmDiscarding();
+    void confirmResigning(const GameSummary& game);
 
-    Records& m_records;
+    Store& m_store;
     Listing* m_listing;
     std::vector<GameSummary> m_games;
 };

@@ -15,11 +15,12 @@ namespace {
 
 class CuePreview : public QWidget {
 public:
-    CuePreview(const Settings& settings, CueDialog::Owner owner)
-        : m_settings(settings), m_owner(std::move(owner))
+    CuePreview(Cloth cloth, CueColour cue) : m_cloth(cloth), m_cue(cue) { setMinimumSize(620, 64); }
+
+    void setCue(CueColour cue)
     {
-        setMinimumSize(620, 64);
-        connect(&settings, &Settings::changed, this, qOverload<>(&QWidget::update));
+        m_cue = cue;
+        update();
     }
 
 protected:
@@ -28,38 +29,44 @@ protected:
         QPainter painter(this);
         const Camera camera = overheadCamera(size(), {-cueLength / 2, 0}, width() / (cueLength + 0.2));
         const Easel easel(painter, camera);
-        theme::drawPanel(painter, rect(), colourOf(m_settings.preferences().cloth));
+        theme::drawPanel(painter, rect(), colourOf(m_cloth));
         paintBall(painter, toPoint(*camera.project({})), ballRadius * camera.scaleAt({}),
                   {.colour = colourOf(Ball::White)});
-        paintCue(easel, {.colour = m_settings.cueOf(m_owner.name, m_owner.seat)});
+        paintCue(easel, {.colour = m_cue});
     }
 
 private:
-    const Settings& m_settings;
-    CueDialog::Owner m_owner;
+    Cloth m_cloth;
+    CueColour m_cue;
 };
 
 } // namespace
 
-CueDialog::CueDialog(QWidget* parent, Settings& settings, const std::vector<Owner>& owners)
+CueDialog::CueDialog(QWidget* parent, const Services& services, const std::vector<Profile>& owners)
     : Dialog(parent, tr("Cue"))
 {
-    for (const Owner& owner : owners) {
+    for (const Profile& owner : owners) {
+        auto* preview = new CuePreview(services.settings.preferences().cloth, owner.cue);
         auto* row = new QHBoxLayout;
         row->setSpacing(18);
         row->addWidget(makeLabel(Words::person(owner.name), "accent"), 1);
         auto* group = new QButtonGroup(this);
         for (const CueColour colour : allOf<CueColour>()) {
             auto* button = new QRadioButton(Words::of(colour));
-            button->setAccessibleName(owner.name + ": " + button->text());
-            button->setChecked(colour == settings.cueOf(owner.name, owner.seat));
+            button->setAccessibleName(Words::name(owner.name) + ": " + button->text());
+            button->setChecked(colour == owner.cue);
             connect(button, &QRadioButton::clicked, this,
-                    [&settings, owner, colour] { settings.setCue(owner.name, owner.seat, colour); });
+                    [&roster = services.roster, owner, preview, colour] {
+                        Profile changed = roster.find(owner.id).value_or(owner);
+                        changed.cue = colour;
+                        roster.update(changed);
+                        preview->setCue(colour);
+                    });
             group->addButton(button);
             row->addWidget(button);
         }
         body()->addLayout(row);
-        body()->addWidget(new CuePreview(settings, owner));
+        body()->addWidget(preview);
         body()->addSpacing(6);
     }
     addChoice(dismiss());

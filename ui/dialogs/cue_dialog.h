@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/dialogs/dialog.h"
-#include "ui/settings.h"
+#include "ui/services.h"
 
 namespace snooker {
 
@@ -10,12 +10,7 @@ class CueDialog : public Dialog {
     Q_OBJECT
 
 public:
-    struct Owner {
-        QString name;
-        int seat = 0;
-    };
-
-    CueDialog(QWidget* parent, Settings& settings, const std::vector<Owner>& owners);
+    CueDialog(QWidget* parent, const Services& services, const std::vector<Profile>& owners);
 };
 
 } // namespace snooker

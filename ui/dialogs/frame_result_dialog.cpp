@@ -15,9 +15,18 @@ FrameResultDialog::FrameResultDialog(QWidget* parent, const Services& services, 
     : GameOverDialog(parent, services, headline(game.match), detail(game.match), next)
 {
     body()->addWidget(figures(game.match));
-    if (game.id && game.match.isOver()) {
-        showRanks(
-            services.records.read([&](GameStore&, HeroBoard& heroes) { return heroes.scoresOf(*game.id); }));
+    if (game.match.isOver()) {
+        const auto find = [snapshot = std::make_shared<const SavedGame>(game)](Tables& tables) {
+            return tables.games.find(*snapshot);
+        };
+        services.store.watch(this, find, [this, &game](const std::optional<GameSummary>& stored) {
+            setDetail(detail(game.match, stored));
+        });
+        const auto scores = [find](Tables& tables) {
+            const std::optional<GameSummary> stored = find(tables);
+            return stored ? tables.board.scoresOf(stored->id) : std::vector<Score>();
+        };
+        showRanks(scores, game.match.setup().seatsOfPeople().size() == 1);
     }
     offerReview(game.match, services.settings);
 }
@@ -51,7 +60,7 @@ QString FrameResultDialog::headline(const Match& match)
         .arg(Words::player(setup, winner));
 }
 
-QString FrameResultDialog::detail(const Match& match)
+QString FrameResultDialog::detail(const Match& match, const std::optional<GameSummary>& stored)
 {
     const MatchSetup& setup = match.setup();
     QStringList sentences{Commentary::ending(setup, match.lastMove())};
@@ -61,10 +70,30 @@ QString FrameResultDialog::detail(const Match& match)
     if (setup.bestOf > 1) {
         sentences << tr("Frames: %1.").arg(Words::score(setup, framesWon(match.moves())));
     }
-    if (!match.isRanked()) {
-        sentences << tr("This game is not ranked.");
+    if (!setup.isEven()) {
+        const int lead = setup.players[0].handicap - setup.players[1].handicap;
+        sentences << tr("%1 had a head start of %2.")
+                         .arg(Words::player(setup, lead > 0 ? 0 : 1), QString::number(std::abs(lead)));
     }
-    return Words::joined(sentences);
+    return Words::joined(sentences << (match.isOver() ? ranking(match, stored) : QString()));
+}
+
+QString FrameResultDialog::ranking(const Match& match, const std::optional<GameSummary>& stored)
+{
+    const MatchSetup& setup = match.setup();
+    const AidsBySeat aids = stored ? stored->aids : match.aids();
+    const std::optional<int> winner = match.winner();
+    if (stored && stored->isCopy) {
+        return tr("This game was also played on or discarded elsewhere, so this copy is not ranked.");
+    }
+    if (winner && !setup.players[*winner].computer && !aids[*winner].allowRanking()) {
+        return tr("%1 had help, so the win is not ranked.").arg(Words::player(setup, *winner));
+    }
+    if (stored ? !stored->ranked : !match.isRanked(0) && (setup.isSolo() || !match.isRanked(1))) {
+        return tr("This game is not ranked.");
+    }
+    return winner && !aids[opponentOf(*winner)].allowRanking() ? tr("The loss counts, help or no help.")
+                                                               : QString();
 }
 
 QWidget* FrameResultDialog::figures(const Match& match)
@@ -96,12 +125,13 @@ QWidget* FrameResultDialog::page(const MatchSetup& setup, std::span<const Frame>
 
     const std::span<const Move> moves(frames.front().begin(), frames.back().end());
     for (int seat = 0; seat < setup.playerCount(); ++seat) {
-        constexpr int nameWidth = 130;
+        constexpr int nameWidth = 170;
         QLabel* name =
             put(page->fontMetrics().elidedText(Words::player(setup, seat), Qt::ElideRight, nameWidth), 0,
                 seat + 1);
         name->setStyleSheet("font-weight: 600; color: " + ScoreChart::colourOf(seat).name());
-        for (int row = 1; const auto& [label, value] : Words::figures(statisticsOf(moves, seat))) {
+        for (int row = 1;
+             const auto& [label, value] : Words::figures(statisticsOf(moves, seat), setup.isSolo())) {
             if (seat == 0) {
                 put(label, row, 0, "note");
             }

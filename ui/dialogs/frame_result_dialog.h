@@ -16,7 +16,9 @@ private:
     void offerReview(const Match& match, const Settings& settings);
 
     static QString headline(const Match& match);
-    static QString detail(const Match& match);
+    /// The store knows more than the match if another copy of the program has had a hand in it.
+    static QString detail(const Match& match, const std::optional<GameSummary>& stored = {});
+    static QString ranking(const Match& match, const std::optional<GameSummary>& stored);
     /// Each player's figures beside a chart of the score.
     static QWidget* figures(const Match& match);
     static QWidget* page(const MatchSetup& setup, std::span<const Frame> frames);

@@ -5,35 +5,62 @@
 #include <QVBoxLayout>
 
 namespace snooker {
+namespace {
+
+bool isBreak(const Score& score)
+{
+    return score.board == Board::breaks();
+}
+
+} // namespace
 
 GameOverDialog::GameOverDialog(QWidget* parent, const Services& services, const QString& result,
                                const QString& detail, const Choice& again)
-    : Dialog(parent, result), m_navigator(services.navigator), m_ranks(makeLabel({}, "accent"))
+    : Dialog(parent, result), m_store(services.store), m_detail(makeLabel(detail, "note")),
+      m_navigator(services.navigator), m_ranks(makeLabel({}, "accent"))
 {
-    body()->addWidget(makeLabel(detail, "note"));
+    body()->addWidget(m_detail);
     body()->addWidget(m_ranks);
     m_ranks->hide();
     addChoice({tr("Main menu"), [this] { m_navigator.showMainMenu(); }});
     addChoice(again);
 }
 
-void GameOverDialog::showRanks(const std::vector<Score>& newScores)
+void GameOverDialog::showRanks(const std::function<std::vector<Score>(Tables&)>& read, bool byOnePerson)
 {
-    const auto isBreak = [](const Score& score) { return score.board == Board::breaks(); };
-    QStringList lines;
-    std::vector<Score> ordered = newScores;
-    std::ranges::stable_partition(ordered, std::not_fn(isBreak));
-    if (!ordered.empty() && !isBreak(ordered.front())) {
-        lines << tr("Number %1 on the hero board.").arg(ordered.front().rank);
+    addTool(tr("Hero board"), [this] { m_navigator.showHeroBoard(m_scores); });
+    m_store.watch(this, read, [this, byOnePerson](std::vector<Score> scores) {
+        m_scores = std::move(scores);
+        std::ranges::stable_partition(m_scores, std::not_fn(isBreak));
+        m_ranks->setText(describe(byOnePerson));
+        m_ranks->setHidden(m_scores.empty());
+        resize(size().expandedTo({0, heightForWidth(width())}));
+    });
+}
+
+void GameOverDialog::setDetail(const QString& detail)
+{
+    m_detail->setText(detail);
+}
+
+QString GameOverDialog::describe(bool byOnePerson) const
+{
+    QStringList sentences;
+    if (!m_scores.empty() && !isBreak(m_scores.front())) {
+        sentences << tr("Number %1 on the hero board.").arg(m_scores.front().rank);
     }
-    if (const auto best = std::ranges::find_if(ordered, isBreak); best != ordered.end()) {
-        lines << tr("The break of %1 by %2 is number %3 of all breaks.")
-                     .arg(QString::number(best->points), Words::person(best->name),
-                          QString::number(best->rank));
+    if (const auto best = std::ranges::find_if(m_scores, isBreak); best != m_scores.end()) {
+        const QString points = QString::number(best->points);
+        const QString name = Words::person(best->hero.name);
+        if (best->personalBest) {
+            sentences << (byOnePerson ? tr("Your best break yet: %1.").arg(points)
+                                      : tr("%1’s best break yet: %2.").arg(name, points));
+        } else {
+            sentences << (byOnePerson ? tr("Your best break in this game: %1.").arg(points)
+                                      : tr("The best break in this game: %2, by %1.").arg(name, points));
+        }
     }
-    m_ranks->setText(Words::joined(lines));
-    m_ranks->setVisible(!lines.isEmpty());
-    addTool(tr("Hero board"), [this, ordered] { m_navigator.showHeroBoard(ordered); });
+    return Words::joined(sentences);
 }
 
 } // namespace snooker

@@ -16,10 +16,18 @@ public:
 
     static Choice playAgain(std::function<void()> act) { return {tr("Play again"), std::move(act), true}; }
 
-    /// Says how the best of the new scores ranks, and offers the hero board.
-    void showRanks(const std::vector<Score>& newScores);
+    /// Offers the hero board, and says how the new scores rank as soon as `read` can find them.
+    void showRanks(const std::function<std::vector<Score>(Tables&)>& read, bool byOnePerson = true);
+
+protected:
+    void setDetail(const QString& detail);
 
 private:
+    QString describe(bool byOnePerson) const;
+
+    Store& m_store;
+    std::vector<Score> m_scores; ///< Breaks come last.
+    QLabel* m_detail;
     Navigator& m_navigator;
     QLabel* m_ranks;
 };

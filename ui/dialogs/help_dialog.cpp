@@ -102,27 +102,30 @@ HelpDialog::Topic HelpDialog::ruleSets()
               tr("The rules of the professional game. A foul costs the value of the ball on or of the ball "
                  "concerned, whichever is higher, and at least 4.")},
              {tr("A tie"), tr("The black is re-spotted, and a toss decides who plays first.")},
-             {tr("Ranking"), tr("A game stays off the rankings if you take a hint, use the full paths as "
-                                "your guide, or give up a solo run.")}}};
+             {tr("Ranking"), tr("A hint or the full paths keep a win or a score off the rankings, but a loss "
+                                "still counts. A solo run that is given up is not ranked.")}}};
 }
 
 HelpDialog::Topic HelpDialog::official()
 {
-    return {tr("Official rules"),
-            {{tr("Nominating"), tr("After a red, say which colour you mean: aim at it, click it under the "
-                                   "table, or press its number.")},
-             {tr("After a foul"), tr("The other player may play, or pass the shot back.")},
-             {tr("A miss"),
-              tr("If the white failed to hit a ball on, the other player may also have the balls replaced "
-                 "and the shot played again. Lenient allows this twice in a row. Strict allows it without "
-                 "limit, and a third miss at a ball in full view loses the frame.")},
-             {tr("Snookered"), tr("Other balls stop you from hitting both edges of every ball on.")},
-             {tr("Free ball"), tr("If a foul leaves you snookered, nominate any colour. It counts as the "
-                                  "ball on, and comes back if potted.")},
-             {tr("Touching ball"),
-              tr("Play away from a ball that touches the white. If it is on, it counts as hit.")},
-             {tr("The last black"),
-              tr("The first pot or foul ends the frame. So does a visit that ends with the gap over 7.")}}};
+    return {
+        tr("Official rules"),
+        {{tr("Nominating"), tr("After a red, say which colour you mean: aim at it, click it under the "
+                               "table, or press its number.")},
+         {tr("After a foul"), tr("The other player may play, or pass the shot back.")},
+         {tr("A miss"),
+          tr("If the white failed to hit a ball on, the other player may also have the balls replaced "
+             "and the shot played again. Lenient allows this twice in a row. Strict allows it without "
+             "limit, and a third miss at a ball in full view loses the frame.")},
+         {tr("Snookered"), tr("Other balls stop you from hitting both edges of every ball on.")},
+         {tr("Free ball"), tr("If a foul leaves you snookered, nominate any colour. It counts as the "
+                              "ball on, and comes back if potted.")},
+         {tr("Touching ball"),
+          tr("Play away from a ball that touches the white. If it is on, it counts as hit.")},
+         {tr("Push"), tr("It is a foul to play into a ball that touches the white, or into one under 3 mm "
+                         "away unless the cut is very fine.")},
+         {tr("The last black"),
+          tr("The first pot or foul ends the frame. So does a visit that ends with the gap over 7.")}}};
 }
 
 HelpDialog::Topic HelpDialog::mouse()

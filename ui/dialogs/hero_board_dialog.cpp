@@ -1,6 +1,8 @@
 #include "ui/dialogs/hero_board_dialog.h"
 
 #include "ui/dialogs/listing.h"
+#include "ui/dialogs/recovery_dialog.h"
+#include "ui/pictures.h"
 #include "ui/widgets.h"
 
 #include <QGridLayout>
@@ -17,24 +19,49 @@ enum Page { SoloPage, PlayersPage, BreaksPage, ComputerPage, MatchesPage, FirstE
 
 } // namespace
 
-HeroBoardDialog::HeroBoardDialog(QWidget* parent, Records& records, const std::vector<ExtraPage>& extraPages,
+template <typename Read, typename Fill>
+void HeroBoardDialog::load(Read read, Fill fill)
+{
+    m_store.read(this, read,
+                 [this, fill, asked = ++m_loads](const std::invoke_result_t<Read, Tables&>& found) {
+                     if (asked == m_loads) {
+                         auto& listing = *static_cast<Listing*>(m_tabs->currentWidget());
+                         listing.clearRows();
+                         std::invoke(fill, this, listing, found);
+                         if (listing.currentRow() < 0) {
+                             listing.setCurrentCell(0, 0);
+                         }
+                         m_open->setEnabled(listing.canOpenCurrent());
+                     }
+                 });
+}
+
+HeroBoardDialog::HeroBoardDialog(QWidget* parent, Store& store, const std::vector<ExtraPage>& extraPages,
                                  std::vector<Score> newScores)
-    : Dialog(parent, tr("Hero board")), m_records(records), m_newScores(std::move(newScores)),
+    : Dialog(parent, tr("Hero board")), m_store(store), m_newScores(std::move(newScores)),
       m_tabs(new QTabWidget), m_table(new QComboBox), m_guide(new QComboBox)
 {
     resize(880, 560);
     m_tabs->setAccessibleName(windowTitle());
     body()->addWidget(m_tabs);
+    const auto standings = [this](auto fill) {
+        return [this, fill] {
+            load([only = guide()](Tables& tables) { return tables.board.standings(only); }, fill);
+        };
+    };
     addScorePage(
         tr("Solo 25"), tr("Score"), [this] { return Board::solo(chosen<TablePreset>(m_table)); }, true);
     addPage(tr("Players"), {tr("Rank"), tr("Name"), tr("Rating"), tr("Won"), tr("Lost"), tr("Last played")},
-            1, [this](Listing& listing) { fillStandings(listing); });
+            1, standings(&HeroBoardDialog::fillStandings));
     addScorePage(tr("Breaks"), tr("Break"), Board::breaks, true);
     QStringList levels{tr("Won–lost against")};
     std::ranges::transform(allOf<Level>(), std::back_inserter(levels),
                            [](Level level) { return Words::of(level); });
-    addPage(tr("Computer"), levels, 0, [this](Listing& listing) { fillLevels(listing); });
-    addPage(tr("Matches"), matchHeaders(), 0, [this](Listing& listing) { fillMatches(listing, {}); });
+    addPage(tr("Computer"), levels, 0, standings(&HeroBoardDialog::fillLevels));
+    addPage(tr("Matches"), matchHeaders(), 0, [this] {
+        load([](Tables& tables) { return tables.games.finished(matchesShown); },
+             &HeroBoardDialog::fillMatches);
+    });
     for (const ExtraPage& page : extraPages) {
         addScorePage(page.title, tr("Score"), [page] { return page.board; }, false);
     }
@@ -68,22 +95,28 @@ HeroBoardDialog::HeroBoardDialog(QWidget* parent, Records& records, const std::v
     }
 
     addTool(tr("Clear…"), [this] { confirmClearing(); });
+    QPushButton* restore =
+        addTool(tr("Restore…"), [this] { (new RecoveryDialog(this, m_store, m_store.recovery()))->open(); });
+    restore->setVisible(store.recovery().offer.has_value());
+    connect(&store, &Store::inspected, this,
+            [restore](const Recovery& recovery) { restore->setVisible(recovery.offer.has_value()); });
     m_open = addTool({}, [this] { static_cast<Listing*>(m_tabs->currentWidget())->openCurrent(); });
     addChoice(dismiss());
     m_tabs->setFocus();
     connect(m_tabs, &QTabWidget::currentChanged, this, &HeroBoardDialog::refresh);
     connect(m_table, &QComboBox::currentIndexChanged, this, &HeroBoardDialog::refresh);
     connect(m_guide, &QComboBox::currentIndexChanged, this, &HeroBoardDialog::refresh);
+    connect(&store, &Store::changed, this, &HeroBoardDialog::refresh);
     refresh();
 }
 
 void HeroBoardDialog::addPage(const QString& title, const QStringList& headers, int wideColumn,
-                              const std::function<void(Listing&)>& fill)
+                              const std::function<void()>& load)
 {
     auto* listing = new Listing(title, headers, wideColumn, tr("Nothing here yet."));
     connect(listing, &Listing::currentCellChanged, this,
             [this, listing] { m_open->setEnabled(listing->canOpenCurrent()); });
-    m_fillers.push_back(fill);
+    m_loaders.push_back(load);
     m_tabs->addTab(listing, title);
 }
 
@@ -94,49 +127,54 @@ void HeroBoardDialog::addScorePage(const QString& title, const QString& figure,
     if (snooker) {
         headers << tr("Aim guide");
     }
-    addPage(title, headers, 1, [=, this](Listing& listing) { fillScores(listing, board(), snooker); });
+    addPage(title, headers, 1, [=, this] {
+        const auto read = [board = board(), only = snooker ? guide() : std::nullopt,
+                           fresh = m_newScores](Tables& tables) {
+            std::vector<Score> scores = tables.board.top(board, scoresShown, only);
+            // A new score is shown with its rank even when that is far down the list.
+            std::ranges::copy_if(fresh, std::back_inserter(scores), [&](const Score& score) {
+                return score.board == board && score.rank > scoresShown && !only;
+            });
+            return scores;
+        };
+        load(read, &HeroBoardDialog::fillScores);
+    });
 }
 
-void HeroBoardDialog::fillScores(Listing& listing, const Board& board, bool snooker)
+void HeroBoardDialog::fillScores(Listing& listing, const std::vector<Score>& scores)
 {
-    const std::optional<GuideLevel> filter = snooker ? guide() : std::nullopt;
-    std::vector<Score> scores =
-        m_records.read([&](GameStore&, HeroBoard& heroes) { return heroes.top(board, scoresShown, filter); });
-    // A new score is shown with its rank even when that is far down the list.
-    std::ranges::copy_if(m_newScores, std::back_inserter(scores), [&](const Score& score) {
-        return score.board == board && score.rank > scoresShown && !filter;
-    });
     for (const Score& score : scores) {
         const std::function<void()> replay = [this, game = score.game] { emit replayRequested(*game); };
-        listing.addRow({QString::number(score.rank), score.name, QString::number(score.points),
-                        Words::date(score.time), score.guide ? Words::of(*score.guide) : QString()},
-                       score.game ? replay : nullptr,
-                       std::ranges::count(m_newScores, score.id, &Score::id) > 0);
+        listing.addRow(
+            {QString::number(score.rank), Words::name(score.hero.name), QString::number(score.points),
+             Words::date(score.time), score.guide ? Words::of(*score.guide) : QString()},
+            score.game ? replay : nullptr, std::ranges::count(m_newScores, score.id, &Score::id) > 0);
+        listing.setPicture(1, iconOf(score.hero.picture));
     }
 }
 
-void HeroBoardDialog::fillStandings(Listing& listing)
+void HeroBoardDialog::fillStandings(Listing& listing, const std::vector<Standing>& standings)
 {
-    for (const Standing& standing :
-         m_records.read([&](GameStore&, HeroBoard& heroes) { return heroes.standings(guide()); })) {
-        listing.addRow({QString::number(listing.rowCount() + 1), standing.name,
+    for (const Standing& standing : standings) {
+        listing.addRow({QString::number(listing.rowCount() + 1), Words::name(standing.hero.name),
                         QString::number(qRound(standing.rating)), QString::number(standing.matches.made),
                         QString::number(standing.matches.tried - standing.matches.made),
                         Words::date(standing.lastPlayed)},
-                       [this, standing] { showCareer(standing); });
+                       [this, standing] { openCareer(standing); });
+        listing.setPicture(1, iconOf(standing.hero.picture));
     }
 }
 
-void HeroBoardDialog::fillLevels(Listing& listing)
+void HeroBoardDialog::fillLevels(Listing& listing, const std::vector<Standing>& standings)
 {
-    for (const Standing& standing :
-         m_records.read([&](GameStore&, HeroBoard& heroes) { return heroes.standings(guide()); })) {
-        QStringList cells{standing.name};
+    for (const Standing& standing : standings) {
+        QStringList cells{Words::name(standing.hero.name)};
         for (const auto [won, played] : standing.againstLevel) {
             cells << (played == 0 ? "–" : QString("%1–%2").arg(won).arg(played - won));
         }
         if (std::ranges::max(standing.againstLevel, {}, &Tally::tried).tried > 0) {
-            listing.addRow(cells, [this, standing] { showCareer(standing); });
+            listing.addRow(cells, [this, standing] { openCareer(standing); });
+            listing.setPicture(0, iconOf(standing.hero.picture));
         }
     }
 }
@@ -146,33 +184,56 @@ QStringList HeroBoardDialog::matchHeaders()
     return {tr("Players"), tr("Score"), tr("Game"), tr("Date"), tr("Aim guide")};
 }
 
-void HeroBoardDialog::fillMatches(Listing& listing, std::optional<qint64> player)
+void HeroBoardDialog::fillMatches(Listing& listing, const std::vector<GameSummary>& games)
 {
-    for (const GameSummary& game :
-         m_records.read([&](GameStore& games, HeroBoard&) { return games.finished(matchesShown, player); })) {
+    for (const GameSummary& game : games) {
         const MatchSetup& setup = game.setup;
         const int first = game.winner.value_or(0);
+        const int person = setup.players[first].computer ? opponentOf(first) : first;
+        const bool helped = game.winner == person && !game.aids[person].allowRanking();
         listing.addRow(
             {game.winner
                  ? tr("%1 beat %2").arg(Words::player(setup, first), Words::player(setup, opponentOf(first)))
                  : Words::players(setup),
-             Words::score(setup, {game.scores[first], game.scores[opponentOf(first)]}), Words::format(setup),
-             Words::date(game.time), game.ranked ? Words::of(game.guide) : tr("Not ranked")},
+             resultOf(game), Words::format(setup), Words::date(game.time),
+             game.ranked && !helped ? Words::of(game.aids[person].guide) : tr("Not ranked")},
             [this, id = game.id] { emit replayRequested(id); });
     }
 }
 
-void HeroBoardDialog::showCareer(const Standing& standing)
+/// With the winner's score first.
+QString HeroBoardDialog::resultOf(const GameSummary& game)
 {
-    const Statistics career =
-        m_records.read([&](GameStore&, HeroBoard& heroes) { return heroes.career(standing.player); });
+    const int first = game.winner.value_or(0);
+    QString result = Words::score(game.setup, {game.scores[first], game.scores[opponentOf(first)]});
+    if (game.resigned) {
+        result = tr("%1, resigned").arg(result);
+    }
+    return game.setup.isEven() ? result : tr("%1, head start").arg(result);
+}
+
+void HeroBoardDialog::openCareer(const Standing& standing)
+{
+    m_store.read(
+        this,
+        [person = standing.hero.id](Tables& tables) {
+            return std::pair(tables.board.career(person), tables.games.finished(matchesShown, person));
+        },
+        [this, standing](const std::pair<Statistics, std::vector<GameSummary>>& career) {
+            showCareer(standing, career.first, career.second);
+        });
+}
+
+void HeroBoardDialog::showCareer(const Standing& standing, const Statistics& career,
+                                 const std::vector<GameSummary>& games)
+{
     QList<std::pair<QString, QString>> figures{{tr("Elo rating"), QString::number(qRound(standing.rating))},
                                                {tr("Matches won"), Words::rate(standing.matches)},
                                                {tr("Fifties"), QString::number(career.fifties)},
                                                {tr("Centuries"), QString::number(career.centuries)}};
     figures << Words::figures(career);
 
-    auto* page = new Dialog(this, Words::person(standing.name));
+    auto* page = new Dialog(this, Words::person(standing.hero.name));
     page->resize(800, 520);
     auto* grid = new QGridLayout;
     constexpr int columns = 5;
@@ -181,7 +242,7 @@ void HeroBoardDialog::showCareer(const Standing& standing)
         grid->addWidget(makeLabel(figures[i].second, "accent"), i / columns * 2 + 1, i % columns);
     }
     auto* matches = new Listing(tr("Recent matches"), matchHeaders(), 0);
-    fillMatches(*matches, standing.player);
+    fillMatches(*matches, games);
     matches->setCurrentCell(0, 0);
     page->body()->addLayout(grid);
     page->body()->addWidget(matches, 1);
@@ -193,13 +254,12 @@ void HeroBoardDialog::showCareer(const Standing& standing)
 void HeroBoardDialog::confirmClearing()
 {
     const auto clear = [this] {
-        m_records.write([](GameStore&, HeroBoard& heroes) { heroes.clear(); });
+        m_store.write([](Tables& tables) { tables.board.clear(); });
         m_newScores.clear();
-        refresh();
     };
     ask(this, tr("Clear the hero board?"),
-        tr("Every score, rating and finished match will be deleted for good. Unfinished games and drill "
-           "bests are kept."),
+        tr("Every score, rating and finished match will be deleted for good, from the backups too. Players, "
+           "unfinished games and drill bests are kept."),
         {{tr("Clear"), clear}, {tr("Keep"), {}, true}});
 }
 
@@ -207,11 +267,7 @@ void HeroBoardDialog::refresh()
 {
     const int page = m_tabs->currentIndex();
     auto* listing = static_cast<Listing*>(m_tabs->currentWidget());
-    listing->clearRows();
-    m_fillers[page](*listing);
-    if (listing->currentRow() < 0) {
-        listing->setCurrentCell(0, 0);
-    }
+    m_loaders[page]();
     m_table->setVisible(page == SoloPage);
     m_guide->setVisible(page < MatchesPage);
     m_open->setVisible(page < FirstExtraPage);

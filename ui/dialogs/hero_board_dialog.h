@@ -20,7 +20,7 @@ public:
         Board board;
     };
 
-    HeroBoardDialog(QWidget* parent, Records& records, const std::vector<ExtraPage>& extraPages,
+    HeroBoardDialog(QWidget* parent, Store& store, const std::vector<ExtraPage>& extraPages,
                     std::vector<Score> newScores);
 
 signals:
@@ -28,27 +28,34 @@ signals:
 
 private:
     void addPage(const QString& title, const QStringList& headers, int wideColumn,
-                 const std::function<void(Listing&)>& fill);
+                 const std::function<void()>& load);
     void addScorePage(const QString& title, const QString& figure, const std::function<Board()>& board,
                       bool snooker);
-    void fillScores(Listing& listing, const Board& board, bool snooker);
-    void fillStandings(Listing& listing);
-    void fillLevels(Listing& listing);
-    void fillMatches(Listing& listing, std::optional<qint64> player);
-    void showCareer(const Standing& standing);
+    /// Fills the page on show with what `read` finds, unless another has been asked for by then.
+    template <typename Read, typename Fill>
+    void load(Read read, Fill fill);
+    void fillScores(Listing& listing, const std::vector<Score>& scores);
+    void fillStandings(Listing& listing, const std::vector<Standing>& standings);
+    void fillLevels(Listing& listing, const std::vector<Standing>& standings);
+    void fillMatches(Listing& listing, const std::vector<GameSummary>& games);
+    void showCareer(const Standing& standing, const Statistics& career,
+                    const std::vector<GameSummary>& games);
+    void openCareer(const Standing& standing);
+    static QString resultOf(const GameSummary& game);
     void confirmClearing();
     void refresh();
     std::optional<GuideLevel> guide() const;
     static QStringList matchHeaders();
 
-    Records& m_records;
+    Store& m_store;
     std::vector<Score> m_newScores;
     QTabWidget* m_tabs;
     QComboBox* m_table;
     QComboBox* m_guide;
     QPushButton* m_open = nullptr;
     /// One for each page. A page is read when it is shown.
-    std::vector<std::function<void(Listing&)>> m_fillers;
+    std::vector<std::function<void()>> m_loaders;
+    int m_loads = 0;
 };
 
 } // namespace snooker

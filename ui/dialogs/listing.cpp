@@ -19,6 +19,7 @@ Listing::Listing(const QString& name, const QStringList& headers, int wideColumn
     setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);
+    setIconSize({22, 22});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(31);
@@ -53,6 +54,8 @@ void Listing::clearRows()
 {
     setRowCount(0);
     m_openers.clear();
+    m_filled = true;
+    viewport()->update();
 }
 
 bool Listing::canOpenCurrent() const
@@ -71,7 +74,7 @@ void Listing::openCurrent()
 void Listing::paintEvent(QPaintEvent* event)
 {
     QTableWidget::paintEvent(event);
-    if (rowCount() == 0) {
+    if (rowCount() == 0 && m_filled) {
         QPainter painter(viewport());
         theme::drawText(painter, viewport()->rect(), Qt::AlignHCenter, m_whenEmpty, font(), theme::muted);
     }

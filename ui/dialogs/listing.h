@@ -9,11 +9,14 @@ class Listing : public QTableWidget {
     Q_OBJECT
 
 public:
-    /// One column takes up the spare width. With no rows, the table shows a line of its own.
+    /// One column takes up the spare width. Once it has been cleared and left with no rows, the table shows a
+    /// line of its own.
     Listing(const QString& name, const QStringList& headers, int wideColumn, QString whenEmpty = {});
 
     /// Cells beyond the last column are left out.
     void addRow(const QStringList& cells, std::function<void()> open = {}, bool highlighted = false);
+    /// Gives a cell of the last row a picture.
+    void setPicture(int column, const QIcon& picture) { item(rowCount() - 1, column)->setIcon(picture); }
     void clearRows();
     bool canOpenCurrent() const;
     void openCurrent();
@@ -24,6 +27,7 @@ protected:
 
 private:
     QString m_whenEmpty;
+    bool m_filled = false;
     std::vector<std::function<void()>> m_openers;
 };
 

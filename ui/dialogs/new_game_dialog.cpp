@@ -1,10 +1,9 @@
 #include "ui/dialogs/new_game_dialog.h"
 
-#include "core/formats/match_json.h"
+#include "ui/dialogs/profile_fields.h"
 #include "ui/widgets.h"
 
 #include <QFormLayout>
-#include <QLineEdit>
 
 namespace snooker {
 namespace {
@@ -45,8 +44,8 @@ QComboBox* NewGameDialog::addOption(QFormLayout* form, const QString& label, Enu
 }
 
 NewGameDialog::NewGameDialog(QWidget* parent, const Services& services, GameKind kind)
-    : Dialog(parent, titleOf(kind)), m_setup(services.settings.setupFor(kind)), m_note(makeLabel({}, "note")),
-      m_problem(makeLabel({}, "warning"))
+    : Dialog(parent, titleOf(kind)), m_services(services), m_setup(services.setupFor(kind)),
+      m_note(makeLabel({}, "note")), m_problem(makeLabel({}, "warning"))
 {
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(28);
@@ -76,10 +75,13 @@ NewGameDialog::NewGameDialog(QWidget* parent, const Services& services, GameKind
     m_note->setMinimumHeight(2 * m_note->fontMetrics().lineSpacing() + 4);
     m_note->setAlignment(Qt::AlignTop);
     body()->addWidget(m_note);
-    if (!services.records.read([](GameStore& games, HeroBoard&) { return games.unfinished(); }).empty()) {
-        body()->addWidget(
-            makeLabel(tr("Unfinished games are kept under Continue on the main menu."), "note"));
-    }
+    QLabel* kept = makeLabel(" ", "note"); // It has its room before the store answers.
+    body()->addWidget(kept);
+    services.store.read(
+        this, [](Tables& tables) { return !tables.games.unfinished().empty(); },
+        [kept](bool any) {
+            kept->setText(any ? tr("Unfinished games are kept under Continue on the main menu.") : " ");
+        });
     body()->addWidget(m_problem);
 
     if (kind == GameKind::Computer) {
@@ -89,12 +91,7 @@ NewGameDialog::NewGameDialog(QWidget* parent, const Services& services, GameKind
         });
     }
     addChoice(cancel());
-    m_start = addChoice({tr("Start"),
-                         [this, kind, &settings = services.settings] {
-                             settings.rememberSetup(kind, m_setup);
-                             emit chosen(m_setup);
-                         },
-                         true});
+    m_start = addChoice({tr("Start"), [this, kind] { start(kind); }, true});
     review();
 }
 
@@ -111,14 +108,10 @@ void NewGameDialog::addPlayer(QFormLayout* form, int seat)
         addOption(form, tr("Computer"), player.computer->level);
         addOption(form, tr("Style"), player.computer->style);
     } else {
-        auto* name = new QLineEdit(QString::fromStdString(player.name));
-        name->setMaxLength(longestName);
-        name->setAccessibleName(tr("Name of player %1").arg(seat + 1));
-        connect(name, &QLineEdit::textChanged, this, [this, &player](const QString& text) {
-            player.name = tidyName(text).toStdString();
-            review();
-        });
-        form->addRow(tr("Name"), name);
+        m_names[seat] = new NameBox(m_services.roster, tr("Name of player %1").arg(seat + 1),
+                                    QString::fromStdString(player.name));
+        connect(m_names[seat], &NameBox::editTextChanged, this, &NewGameDialog::review);
+        form->addRow(tr("Name"), m_names[seat]);
     }
     if (!m_setup.isSolo()) {
         addOption(form, tr("Head start"), player.handicap, series(0, MatchSetup::maxHandicap, 7),
@@ -154,16 +147,24 @@ void NewGameDialog::review()
         m_missRule->setEnabled(m_setup.rules.set == RuleSet::Official);
     }
 
-    QString problem;
-    if (std::ranges::any_of(m_setup.seatsOfPeople(),
-                            [this](int seat) { return m_setup.players[seat].name.empty(); })) {
-        problem = tr("Every player needs a name.");
-    } else if (m_setup.hasNamesakes()) {
-        problem = tr("The players need different names.");
+    QStringList names;
+    for (const int seat : m_setup.seatsOfPeople()) {
+        names << m_names[seat]->name();
     }
+    const QString problem = Words::problemWith(names);
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
     m_start->setEnabled(problem.isEmpty());
+}
+
+void NewGameDialog::start(GameKind kind)
+{
+    Roster& roster = m_services.roster;
+    for (const int seat : m_setup.seatsOfPeople()) {
+        roster.seat(seat, roster.enrol(m_names[seat]->name(), seat).id);
+    }
+    m_services.settings.rememberSetup(kind, m_setup);
+    emit chosen(roster.withSeats(m_setup));
 }
 
 } // namespace snooker

@@ -8,6 +8,8 @@ class QFormLayout;
 
 namespace snooker {
 
+class NameBox;
+
 /// Asks for the names and choices of a new game. They start as they were last time.
 class NewGameDialog : public Dialog {
     Q_OBJECT
@@ -29,7 +31,10 @@ private:
     template <typename Enum>
     QComboBox* addOption(QFormLayout* form, const QString& label, Enum& value);
     void review();
+    void start(GameKind kind);
 
+    Services m_services;
+    std::array<NameBox*, 2> m_names{}; ///< Null for a computer.
     MatchSetup m_setup;
     QComboBox* m_missRule = nullptr;
     QLabel* m_note;

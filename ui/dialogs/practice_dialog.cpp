@@ -9,6 +9,20 @@
 #include <QVBoxLayout>
 
 namespace snooker {
+namespace {
+
+void showBests(Listing& listing, const QHash<QString, int>& bests)
+{
+    constexpr int bestColumn = 3;
+    for (int row = 1; const Drill& drill : shippedDrills()) {
+        const auto best = bests.constFind(QString::fromStdString(drill.id));
+        if (QTableWidgetItem* cell = listing.item(row++, bestColumn); cell && best != bests.cend()) {
+            cell->setText(QString::number(*best) + (*best >= drill.goal ? " ★" : ""));
+        }
+    }
+}
+
+} // namespace
 
 const std::vector<Drill>& shippedDrills()
 {
@@ -25,9 +39,6 @@ const std::vector<Drill>& shippedDrills()
 PracticeDialog::PracticeDialog(QWidget* parent, const Services& services) : Dialog(parent, tr("Practice"))
 {
     resize(880, 590);
-    const QString name = services.settings.name(0);
-    const QHash<QString, int> bests =
-        services.records.read([&](GameStore&, HeroBoard& heroes) { return heroes.drillBests(name); });
     auto* listing =
         new Listing(windowTitle(), {tr("Drill"), tr("What to do"), tr("Goal"), tr("Your best")}, 1);
     listing->addRow({tr("Free table"), tr("Set the balls up as you like, and try any shot again.")}, [this] {
@@ -37,10 +48,7 @@ PracticeDialog::PracticeDialog(QWidget* parent, const Services& services) : Dial
     for (const Drill& drill : shippedDrills()) {
         QStringList cells{inCurrentLanguage(drill.name), inCurrentLanguage(drill.about)};
         if (drill.kind != DrillKind::Lesson) {
-            const auto best = bests.constFind(QString::fromStdString(drill.id));
-            cells << QString::number(drill.goal)
-                  << (best == bests.cend() ? "–"
-                                           : QString::number(*best) + (*best >= drill.goal ? " ★" : ""));
+            cells << QString::number(drill.goal) << "–";
         }
         listing->addRow(cells, [this, &drill] {
             accept();
@@ -52,6 +60,10 @@ PracticeDialog::PracticeDialog(QWidget* parent, const Services& services) : Dial
     addChoice(cancel());
     addChoice({tr("Start"), [listing] { listing->openCurrent(); }, true});
     listing->setFocus();
+    services.store.read(
+        this,
+        [person = services.roster.seated(0).id](Tables& tables) { return tables.board.drillBests(person); },
+        [listing](const QHash<QString, int>& bests) { showBests(*listing, bests); });
 }
 
 } // namespace snooker

@@ -9,18 +9,34 @@
 
 namespace snooker {
 
+template <typename Value>
+SettingsDialog::Setting<Value> SettingsDialog::setting(Value Preferences::* field)
+{
+    return {m_settings.preferences().*field, [=, this](Value value) { m_settings.set(field, value); }};
+}
+
+template <typename Value>
+SettingsDialog::Setting<Value> SettingsDialog::setting(Value Controls::* field)
+{
+    return {m_person.controls.*field, [=, this](Value value) {
+                m_person.controls.*field = value;
+                m_roster.update(m_person);
+            }};
+}
+
 template <typename Enum>
-void SettingsDialog::addList(QFormLayout* form, Text label, Enum Preferences::* field)
+void SettingsDialog::addList(QFormLayout* form, Text label, const Setting<Enum>& setting)
 {
     auto* box = new QComboBox;
     translated(this, [box] { setChoices<Enum>(box); });
-    choose(box, m_settings.preferences().*field);
-    connect(box, &QComboBox::currentIndexChanged, this,
-            [=, this] { m_settings.set(field, chosen<Enum>(box)); });
+    choose(box, setting.value);
+    connect(box, &QComboBox::currentIndexChanged, this, [box, set = setting.set] { set(chosen<Enum>(box)); });
     addRow(form, label, box);
 }
 
-SettingsDialog::SettingsDialog(QWidget* parent, Settings& settings) : Dialog(parent, {}), m_settings(settings)
+SettingsDialog::SettingsDialog(QWidget* parent, const Services& services, Profile person)
+    : Dialog(parent, {}), m_settings(services.settings), m_roster(services.roster),
+      m_person(std::move(person))
 {
     auto* columns = new QHBoxLayout;
     auto* left = new QFormLayout;
@@ -33,33 +49,35 @@ SettingsDialog::SettingsDialog(QWidget* parent, Settings& settings) : Dialog(par
     body()->addStrut(620);
     body()->addLayout(columns);
 
-    addList(left, [] { return tr("Aim guide"); }, &Preferences::guide);
-    addList(left, [] { return tr("Cloth"); }, &Preferences::cloth);
-    addList(left, [] { return tr("Language"); }, &Preferences::language);
+    addList(left, [] { return tr("Aim guide"); }, setting(&Controls::guide));
+    addList(left, [] { return tr("Cloth"); }, setting(&Preferences::cloth));
+    addList(left, [] { return tr("Language"); }, setting(&Preferences::language));
     addVolume(left, [] { return tr("Effects"); }, &Preferences::effectsVolume);
     addVolume(left, [] { return tr("Music"); }, &Preferences::musicVolume);
-    addSwitch(right, [] { return tr("Elevation control, for swerve"); }, &Preferences::elevationControl);
-    addSwitch(right, [] { return tr("Values on the balls"); }, &Preferences::ballValues);
-    addSwitch(right, [] { return tr("Reduced motion"); }, &Preferences::reducedMotion);
-    addSwitch(right, [] { return tr("Full screen"); }, &Preferences::fullScreen);
-    addSwitch(right, [] { return tr("Mute"); }, &Preferences::muted);
+    addSwitch(right, [] { return tr("Elevation control, for swerve"); }, setting(&Controls::elevation));
+    addSwitch(right, [] { return tr("Values on the balls"); }, setting(&Preferences::ballValues));
+    addSwitch(right, [] { return tr("Reduced motion"); }, setting(&Preferences::reducedMotion));
+    addSwitch(right, [] { return tr("Full screen"); }, setting(&Preferences::fullScreen));
+    addSwitch(right, [] { return tr("Mute"); }, setting(&Preferences::muted));
 
     QLabel* note = makeLabel({}, "note");
     body()->addWidget(note);
     QPushButton* close = addChoice(dismiss());
     translated(this, [=, this] {
         setTitle(tr("Settings"));
-        note->setText(tr("A game played with the full paths as its guide is not ranked."));
+        note->setText(tr("The aim guide and the elevation control are set for %1. A win or a score with the "
+                         "full paths is not ranked.")
+                          .arg(Words::person(m_person.name)));
         close->setText(dismiss().label);
     });
 }
 
-void SettingsDialog::addSwitch(QFormLayout* form, Text label, bool Preferences::* field)
+void SettingsDialog::addSwitch(QFormLayout* form, Text label, const Setting<bool>& setting)
 {
     auto* box = new QCheckBox;
     translated(this, [=] { box->setText(label()); });
-    box->setChecked(m_settings.preferences().*field);
-    connect(box, &QCheckBox::toggled, this, [=, this](bool on) { m_settings.set(field, on); });
+    box->setChecked(setting.value);
+    connect(box, &QCheckBox::toggled, this, setting.set);
     form->addRow(box);
 }
 

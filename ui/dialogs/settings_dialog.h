@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/dialogs/dialog.h"
-#include "ui/settings.h"
+#include "ui/services.h"
 
 class QFormLayout;
 
@@ -12,7 +12,8 @@ class SettingsDialog : public Dialog {
     Q_OBJECT
 
 public:
-    SettingsDialog(QWidget* parent, Settings& settings);
+    /// The aim guide and the elevation control belong to a person; the rest to this computer.
+    SettingsDialog(QWidget* parent, const Services& services, Profile person);
 
 signals:
     /// So that the new volume can be heard.
@@ -21,13 +22,27 @@ signals:
 private:
     using Text = QString (*)();
 
+    /// A value as it is now, and the way to change it.
+    template <typename Value>
+    struct Setting {
+        Value value;
+        std::function<void(Value)> set;
+    };
+
+    template <typename Value>
+    Setting<Value> setting(Value Preferences::* field);
+    template <typename Value>
+    Setting<Value> setting(Value Controls::* field);
+
     template <typename Enum>
-    void addList(QFormLayout* form, Text label, Enum Preferences::* field);
-    void addSwitch(QFormLayout* form, Text label, bool Preferences::* field);
+    void addList(QFormLayout* form, Text label, const Setting<Enum>& setting);
+    void addSwitch(QFormLayout* form, Text label, const Setting<bool>& setting);
     void addVolume(QFormLayout* form, Text label, int Preferences::* field);
     void addRow(QFormLayout* form, Text label, QWidget* control);
 
     Settings& m_settings;
+    Roster& m_roster;
+    Profile m_person;
 };
 
 } // namespace snooker

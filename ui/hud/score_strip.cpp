@@ -20,6 +20,9 @@ ScoreStrip::Content ScoreStrip::contentFor(const MatchSetup& setup, std::span<co
         content.sides.push_back(
             {Words::player(setup, seat), QString::number(state.scores[seat]),
              ruling.end ? ruling.end->winner.value_or(0) == seat : state.striker == seat});
+        if (const std::optional<Computer>& computer = setup.players[seat].computer) {
+            content.sides.back().computer = computer->level;
+        }
     }
     const Figure remaining{tr("REMAINING"), QString::number(state.pointsRemaining())};
     if (setup.isSolo()) {
@@ -138,9 +141,14 @@ void ScoreStrip::drawName(QPainter& painter, QRectF box, const Side& side, Qt::A
                         theme::font(17, QFont::DemiBold), *m_secondsLeft <= 5 ? theme::bad : theme::sky);
         box.adjust(left ? 0 : 30, 0, left ? -30 : 0, 0);
     }
-    const bool roomy =
-        QFontMetricsF(theme::font(17, QFont::DemiBold)).horizontalAdvance(side.name) < box.width();
-    theme::drawText(painter, box, alignment | Qt::AlignAbsolute, side.name,
+    const QString name = side.computer ? Words::of(*side.computer) : side.name;
+    if (side.computer) {
+        theme::drawText(painter, box.adjusted(0, 0, 0, -22), alignment, tr("COMPUTER"), Figure::captionFont(),
+                        theme::sky);
+        box.adjust(0, 14, 0, 0);
+    }
+    const bool roomy = QFontMetricsF(theme::font(17, QFont::DemiBold)).horizontalAdvance(name) < box.width();
+    theme::drawText(painter, box, alignment | Qt::AlignAbsolute, name,
                     theme::font(roomy ? 17 : 13, QFont::DemiBold), side.atTable ? theme::text : theme::muted);
 }
 

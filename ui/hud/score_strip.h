@@ -17,6 +17,7 @@ public:
         QString name;
         QString score;
         bool atTable = false;
+        std::optional<Level> computer; ///< Shown in place of the name, under a caption.
     };
     struct Content {
         std::vector<Side> sides;

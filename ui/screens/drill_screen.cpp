@@ -2,6 +2,7 @@
 
 #include "ui/commentary.h"
 #include "ui/dialogs/game_over_dialog.h"
+#include "ui/dialogs/who_dialog.h"
 #include "ui/language.h"
 #include "ui/screens/match_screen.h"
 #include "ui/screens/practice_screen.h"
@@ -10,17 +11,21 @@
 
 namespace snooker {
 
-DrillScreen::DrillScreen(const Services& services, const Drill& drill)
-    : TableScreen(services), m_run(drill), m_best(services.records.read([&](GameStore&, HeroBoard& heroes) {
-          return heroes.drillBests(services.settings.name(0)).value(QString::fromStdString(drill.id));
-      }))
+DrillScreen::DrillScreen(const Services& services, const Drill& drill) : TableScreen(services), m_run(drill)
 {
     addButtons({Command::CueView, Command::Restart, Command::MainMenu});
     m_beat.setSingleShot(true);
     connect(&m_beat, &QTimer::timeout, this, &DrillScreen::proceed);
     connect(&stage(), &Stage::shotChosen, this, &DrillScreen::shoot);
     connect(&stage(), &Stage::animationFinished, this, &DrillScreen::react);
-    connect(&services.settings, &Settings::changed, this, [this] { stage().setCueColour(ownCue()); });
+    services.store.read(
+        this,
+        [person = services.roster.seated(0).id](Tables& tables) { return tables.board.drillBests(person); },
+        [this](const QHash<QString, int>& bests) {
+            m_best = bests.value(QString::fromStdString(m_run.drill().id));
+            refresh();
+        });
+    equipForPractice();
     beginShot();
 }
 
@@ -40,9 +45,11 @@ void DrillScreen::shoot(const Play& play, bool drawnBack)
     const Position before = addressed(m_run.state(), play).balls;
     m_last = m_run.play(play);
     if (!isLesson()) {
-        services().records.write(
-            [id = QString::fromStdString(m_run.drill().id), name = services().settings.name(0),
-             score = m_run.score()](GameStore&, HeroBoard& heroes) { heroes.enterDrill(id, name, score); });
+        services().store.write([id = QString::fromStdString(m_run.drill().id), person = personInCharge(),
+                                score = m_run.score()](Tables& tables) {
+            tables.profiles.save(person);
+            tables.board.enterDrill(id, person.id, score);
+        });
     }
     animate(m_run.drill().table, before, m_last->move, ownCue(), drawnBack);
     stage().setRings(m_zone);
@@ -56,7 +63,7 @@ void DrillScreen::react()
     if (oneVisit) {
         m_break.push_back(m_last->move);
         stage().celebrate(m_run.score() - m_last->move.ruling.points, m_run.score(),
-                          services().settings.name(0));
+                          Words::person(personInCharge().name));
     } else if (m_last->verdict == Verdict::Success) {
         services().sound.play({Effect::Applause, 0.15});
     }
@@ -68,7 +75,10 @@ void DrillScreen::react()
 
 void DrillScreen::proceed()
 {
-    if (m_waiting && !m_beat.isActive() && !isSuspended()) {
+    if (!m_waiting || m_beat.isActive() || isSuspended()) {
+        return;
+    }
+    if (!m_run.isOver() || isLesson() || !WhoDialog::askIfDue(this, services(), {personInCharge()})) {
         m_waiting = false;
         m_run.isOver() ? finish() : beginShot();
     }
@@ -86,8 +96,7 @@ void DrillScreen::finish()
     refresh();
     if (isLesson()) {
         const auto playSolo = [this] {
-            services().navigator.showScreen(
-                new MatchScreen(services(), services().settings.setupFor(GameKind::Solo)));
+            services().navigator.showScreen(new MatchScreen(services(), services().setupFor(GameKind::Solo)));
         };
         (new GameOverDialog(
              this, services(), tr("Lesson complete"),

@@ -3,6 +3,8 @@
 #include "core/match/drill.h"
 #include "ui/screens/table_screen.h"
 
+#include <QTimer>
+
 namespace snooker {
 
 /// One attempt at a drill, or the first lesson.
@@ -32,7 +34,7 @@ private:
     DrillRun m_run;
     std::optional<DrillRun::Result> m_last;
     std::vector<Move> m_break; ///< The strokes that have been seen, in a drill of one visit.
-    int m_best;
+    int m_best = 0;
     std::vector<Ring> m_zone;
     /// Leaves the balls where they stopped for a moment, before the next position is set.
     QTimer m_beat{this};

@@ -2,8 +2,7 @@
 
 namespace snooker {
 
-GameSession::GameSession(Records& records, SavedGame game)
-    : m_records(records), m_game(std::make_shared<SavedGame>(std::move(game)))
+GameSession::GameSession(Store& store, SavedGame game) : m_store(store), m_game(std::move(game))
 {
     thinkIfDue();
 }
@@ -17,23 +16,18 @@ void GameSession::change(const std::function<void(Match&)>& move)
 {
     m_thinker.cancel();
     m_decision.reset();
-    move(m_game->match);
-    m_records.save(m_game);
+    move(m_game.match);
+    m_store.save(m_game);
     thinkIfDue();
 }
 
-void GameSession::noteGuide(GuideLevel guide)
+void GameSession::noteAids(const Aids& seen)
 {
-    if (guide > match().aids().guide) {
-        m_game->match.noteGuide(guide);
-        m_records.save(m_game);
+    const AidsBySeat before = match().aids();
+    m_game.match.noteAids(match().state().striker, seen);
+    if (match().aids() != before) {
+        m_store.save(m_game);
     }
-}
-
-void GameSession::noteHint()
-{
-    m_game->match.noteHint();
-    m_records.save(m_game);
 }
 
 void GameSession::playDecision()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/opponent/turn.h"
-#include "ui/records.h"
+#include "core/store/store.h"
 #include "ui/thinker.h"
 
 namespace snooker {
@@ -11,16 +11,17 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    GameSession(Records& records, SavedGame game);
+    GameSession(Store& store, SavedGame game);
 
-    const Match& match() const { return m_game->match; }
-    const SavedGame& game() const { return *m_game; }
+    const Match& match() const { return m_game.match; }
+    const SavedGame& game() const { return m_game; }
     bool isComputersTurn() const;
 
     /// Makes a move.
     void change(const std::function<void(Match&)>& move);
-    void noteGuide(GuideLevel guide);
-    void noteHint();
+    /// Notes help that the striker has seen.
+    void noteAids(const Aids& seen);
+    void setPlayers(const std::array<Player, 2>& players) { m_game.match.setPlayers(players); }
 
     bool hasDecision() const { return m_decision.has_value(); }
     void playDecision();
@@ -31,8 +32,8 @@ signals:
 private:
     void thinkIfDue();
 
-    Records& m_records;
-    std::shared_ptr<SavedGame> m_game; ///< Shared with any save that is waiting for the disk.
+    Store& m_store;
+    SavedGame m_game;
     std::optional<Decision> m_decision;
     Thinker m_thinker;
 };

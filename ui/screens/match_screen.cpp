@@ -6,19 +6,22 @@
 #include "ui/dialogs/frame_result_dialog.h"
 #include "ui/dialogs/pause_dialog.h"
 #include "ui/dialogs/resign_dialog.h"
+#include "ui/dialogs/who_dialog.h"
 #include "ui/screens/replay_screen.h"
 #include "ui/words.h"
 
 namespace snooker {
 
-MatchScreen::MatchScreen(const Services& services, MatchSetup setup)
+MatchScreen::MatchScreen(const Services& services, MatchSetup setup, Opening opening)
     : MatchScreen(services, SavedGame{Match(std::move(setup))})
 {
+    m_tossed = opening == Opening::Toss && !match().setup().isSolo();
+    refresh();
     services.sound.play({Effect::Jingle, 0.4});
 }
 
 MatchScreen::MatchScreen(const Services& services, SavedGame game)
-    : TableScreen(services), m_session(services.records, std::move(game))
+    : TableScreen(services), m_session(services.store, std::move(game))
 {
     addButtons({Command::Hint, Command::CueView, Command::Pause, Command::Resign});
     m_session.setParent(this);
@@ -35,8 +38,10 @@ MatchScreen::MatchScreen(const Services& services, SavedGame game)
         showLastMove(drawnBack);
     });
     connect(&stage(), &Stage::animationFinished, this, &MatchScreen::react);
-    connect(&services.settings, &Settings::changed, this, [this] {
-        stage().setCueColour(cueOf(match().state().striker));
+    connect(&services.roster, &Roster::changed, this, [this] {
+        m_session.setPlayers(this->services().roster.updated(match().setup()).players);
+        equipStriker();
+        refresh();
         proceedSoon();
     });
     beginTurn();
@@ -49,10 +54,10 @@ void MatchScreen::beginTurn()
     m_hint.clear();
     m_resultShown = false;
     m_skipping = m_skipping && m_session.isComputersTurn();
-    stage().limitGuide(match().isRanked() ? GuideLevel::Ghost : GuideLevel::Paths);
     if (match().stage() == Match::Stage::Stroke && !m_session.isComputersTurn()) {
         stage().beginAim(setup.table, setup.rules.set, state, cueOf(state.striker));
         stage().aim().keepReplacedStroke(match().moves());
+        equipStriker();
         m_shotClock.start(setup.shotClock);
     } else {
         stage().showStill(setup.table, state.balls);
@@ -60,6 +65,19 @@ void MatchScreen::beginTurn()
     }
     refresh();
     proceedSoon();
+}
+
+/// The guide is noted as it is put on show, because the table can be seen behind a dialog too.
+void MatchScreen::equipStriker()
+{
+    if (stage().isAiming()) {
+        const Profile striker = personInCharge();
+        Controls controls = striker.controls;
+        controls.guide = std::min(controls.guide, isUnaided() ? GuideLevel::Ghost : GuideLevel::Paths);
+        m_session.noteAids({controls.guide});
+        stage().setCueColour(striker.cue);
+        stage().setControls(controls);
+    }
 }
 
 /// After whatever is under way, such as the choice of a dialog that is closing.
@@ -75,17 +93,15 @@ void MatchScreen::proceed()
         return;
     }
     if (match().lastMove().ruling.end) {
-        if (!std::exchange(m_resultShown, true)) {
+        if (!m_resultShown && !WhoDialog::askIfDue(this, services(), playersHere())) {
+            m_resultShown = true;
             showResult();
         }
     } else if (m_session.hasDecision()) {
         m_session.playDecision();
         showLastMove();
-    } else if (stage().isAiming()) {
-        m_session.noteGuide(stage().guideLevel());
-        if (stage().guideLevel() != services().settings.preferences().guide) {
-            confirmFullPaths();
-        }
+    } else if (stage().isAiming() && stage().guideLevel() != personInCharge().controls.guide) {
+        confirmFullPaths();
     }
 }
 
@@ -185,32 +201,57 @@ QString MatchScreen::quitWarning() const
     if (match().isOver()) {
         return {};
     }
-    return m_session.game().id ? tr("This game is saved. Continue on the main menu will pick it up again.")
-                               : tr("This game has not been played yet.");
+    return m_session.game().hasBegun()
+               ? tr("This game is saved. Continue on the main menu will pick it up again.")
+               : tr("This game has not been played yet.");
 }
 
-std::vector<CueDialog::Owner> MatchScreen::cueOwners() const
+std::vector<Profile> MatchScreen::playersHere() const
 {
-    std::vector<CueDialog::Owner> owners;
+    std::vector<Profile> profiles;
     for (const int seat : match().setup().seatsOfPeople()) {
-        owners.push_back({QString::fromStdString(match().setup().players[seat].name), seat});
+        profiles.push_back(services().roster.of(match().setup().players[seat]));
     }
-    return owners.empty() ? Screen::cueOwners() : owners;
+    return profiles;
+}
+
+std::vector<Profile> MatchScreen::people() const
+{
+    return playersHere().empty() ? Screen::people() : playersHere();
+}
+
+Profile MatchScreen::personInCharge() const
+{
+    const Player& striker = match().setup().players[match().state().striker];
+    return striker.computer ? people().front() : services().roster.of(striker);
 }
 
 CueColour MatchScreen::cueOf(int seat) const
 {
-    return services().settings.cueOf(match().setup(), seat);
+    return services().roster.cueOf(match().setup().players[seat]);
+}
+
+bool MatchScreen::isUnaided() const
+{
+    return match().aids()[match().state().striker].allowRanking();
+}
+
+QString MatchScreen::costOfHelp() const
+{
+    return match().setup().isSolo()
+               ? tr("Your score will then stay off the rankings.")
+               : tr("A win will then stay off the rankings, but a loss will still count.");
 }
 
 void MatchScreen::requestHint()
 {
     const auto ask = [this] {
-        m_session.noteHint();
+        m_session.noteAids({.hints = true});
+        equipStriker();
         m_hint.ask(match().setup().table, match().setup().rules, match().state(), match().nextSeed());
     };
-    if (match().isRanked()) {
-        Dialog::ask(this, tr("Take a hint?"), tr("A game with hints stays off the rankings."),
+    if (isUnaided()) {
+        Dialog::ask(this, tr("Take a hint?"), costOfHelp(),
                     {Dialog::cancel(), {tr("Show the hint"), ask, true}});
     } else {
         ask();
@@ -219,18 +260,18 @@ void MatchScreen::requestHint()
 
 void MatchScreen::confirmFullPaths()
 {
-    if (!match().isRanked()) {
-        stage().limitGuide(GuideLevel::Paths);
-        m_session.noteGuide(GuideLevel::Paths);
-        return;
-    }
+    const auto usePaths = [this] {
+        m_session.noteAids({GuideLevel::Paths});
+        equipStriker();
+    };
     const Dialog* question =
-        Dialog::ask(this, tr("Use the full paths?"),
-                    tr("A game played with the full paths as its guide stays off the rankings."),
-                    {{tr("Use the ghost ball"), {}},
-                     {tr("Use the full paths"), [this] { m_session.noteGuide(GuideLevel::Paths); }, true}});
-    connect(question, &QDialog::rejected, this,
-            [this] { services().settings.set(&Preferences::guide, GuideLevel::Ghost); });
+        Dialog::ask(this, tr("Use the full paths?"), costOfHelp(),
+                    {{tr("Use the ghost ball"), {}}, {tr("Use the full paths"), usePaths, true}});
+    connect(question, &QDialog::rejected, this, [this] {
+        Profile striker = personInCharge();
+        striker.controls.guide = GuideLevel::Ghost;
+        services().roster.update(striker);
+    });
 }
 
 void MatchScreen::confirmRerack()
@@ -244,7 +285,7 @@ void MatchScreen::confirmRerack()
 
 void MatchScreen::confirmRestart()
 {
-    if (match().isOver() || !m_session.game().id) {
+    if (match().isOver() || !m_session.game().hasBegun()) {
         playAgain();
     } else {
         Dialog::ask(this, tr("Start again?"), quitWarning(),
@@ -275,7 +316,10 @@ void MatchScreen::playAgain()
 {
     MatchSetup setup = match().setup();
     setup.seed = freshSeed();
-    services().navigator.showScreen(new MatchScreen(services(), setup));
+    if (match().isOver() && !setup.isSolo()) {
+        setup.breaker = opponentOf(match().breaker());
+    }
+    services().navigator.showScreen(new MatchScreen(services(), setup, Opening::TurnAbout));
 }
 
 void MatchScreen::describe()
@@ -297,17 +341,26 @@ void MatchScreen::describe()
                                  .arg(Words::player(setup, last.ruling.next.striker), Words::of(*nominated))
                            : QString());
     } else {
-        QStringList sentences{Commentary::call(setup, last)};
-        if (match().stage() == Match::Stage::Stroke) {
-            const bool newVisit = last.ruling.points == 0 && !setup.isSolo();
-            sentences << (newVisit ? tr("%1 to play.").arg(Words::player(setup, match().state().striker))
-                                   : QString())
-                      << Commentary::situation(match().state());
-        }
-        prompt.setCall(Words::joined(sentences), Prompt::toneOf(last.ruling));
+        prompt.setCall(call(last), Prompt::toneOf(last.ruling));
     }
     stage().setInstruction(instruction());
     stage().bar().setChoices(choices());
+}
+
+QString MatchScreen::call(const Move& last) const
+{
+    const MatchSetup& setup = match().setup();
+    const QString striker = Words::player(setup, match().state().striker);
+    QStringList sentences{Commentary::call(setup, last)};
+    if (match().stage() == Match::Stage::Stroke) {
+        if (m_tossed && !m_session.game().hasBegun()) {
+            sentences << tr("%1 wins the toss and breaks off.").arg(striker);
+        } else if (last.ruling.points == 0 && !setup.isSolo()) {
+            sentences << tr("%1 to play.").arg(striker);
+        }
+        sentences << Commentary::situation(match().state());
+    }
+    return Words::joined(sentences);
 }
 
 QString MatchScreen::instruction() const

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/continue_dialog.h"
 #include "ui/language.h"
+#include "ui/pictures.h"
 #include "ui/screens/match_screen.h"
 #include "ui/screens/menu_art.h"
 #include "ui/theme.h"
@@ -20,11 +21,6 @@ public:
 
     void reject() override {} // There is nowhere further back for Esc to go.
 };
-
-std::vector<GameSummary> unfinishedGames(Records& records)
-{
-    return records.read([](GameStore& games, HeroBoard&) { return games.unfinished(); });
-}
 
 } // namespace
 
@@ -62,10 +58,13 @@ MenuScreen::MenuScreen(const Services& services, const std::vector<Entry>& games
     grid->setRowStretch(grid->rowCount(), 1);
     translated(this, [this] { m_panel->setAccessibleName(tr("Main menu")); });
 
-    updateContinue();
-    connect(&services.records, &Records::changed, this, &MenuScreen::updateContinue);
-    setFocusProxy(m_large[m_continue->isHidden() ? 1 : 0]);
-    if (!services.settings.lessonOffered()) {
+    m_continue->hide();
+    setFocusProxy(m_large[1]);
+    services.store.watch(
+        this, [](Tables& tables) { return tables.games.unfinished(); },
+        [this](std::vector<GameSummary> unfinished) { showContinue(std::move(unfinished)); });
+    showPlayer();
+    if (!services.settings.has(Occasion::LessonOffered)) {
         offerLesson();
     }
 
@@ -95,7 +94,7 @@ QPushButton* MenuScreen::makeButton(const Entry& entry)
 
 void MenuScreen::offerLesson()
 {
-    services().settings.noteLessonOffered();
+    services().settings.note(Occasion::LessonOffered);
     m_lessonOffer = new QFrame(this);
     m_lessonOffer->setProperty("role", "card");
     QLabel* question = makeLabel();
@@ -117,28 +116,67 @@ void MenuScreen::offerLesson()
     connect(decline, &QPushButton::clicked, m_lessonOffer, &QWidget::hide);
 }
 
+void MenuScreen::showPlayer()
+{
+    m_player = new QPushButton(this);
+    m_player->setProperty("role", "player");
+    m_player->setAutoDefault(true); // Enter works it, as it does the rest.
+    m_player->setCursor(Qt::PointingHandCursor);
+    const auto describe = [this] {
+        const Profile& person = services().roster.seated(0);
+        m_player->setIcon(iconOf(person.picture));
+        m_player->setText(' ' + literal(Words::person(person.name)));
+        m_player->setAccessibleName(tr("Players"));
+        m_player->setToolTip(tr("Choose, add or change a player"));
+        placePlayer();
+    };
+    translated(m_player, describe);
+    connect(&services().roster, &Roster::changed, this, describe);
+    connect(m_player, &QPushButton::clicked, services().actions[Command::Players], &QAction::trigger);
+}
+
+void MenuScreen::placePlayer()
+{
+    const double k = scale();
+    m_player->setIconSize(QSize(34, 34) * std::min(k, 1.9));
+    m_player->setFont(theme::font(15 * k, QFont::DemiBold));
+    m_player->adjustSize();
+    m_player->move(rect().bottomRight() -
+                   QPoint(m_player->width() + 32, m_player->height() + qRound(24 * k)));
+}
+
+void MenuScreen::showContinue(std::vector<GameSummary> unfinished)
+{
+    const bool appears = m_unfinished.empty() && !unfinished.empty();
+    m_unfinished = std::move(unfinished);
+    m_continue->setVisible(!m_unfinished.empty());
+    const bool untouched = m_large[1]->window()->focusWidget() == m_large[1];
+    setFocusProxy(m_large[m_unfinished.empty() ? 1 : 0]);
+    if (appears && untouched) {
+        m_continue->setFocus();
+    }
+}
+
 void MenuScreen::continueGame()
 {
-    if (const std::vector<GameSummary> games = unfinishedGames(services().records); games.size() == 1) {
-        resume(games.front().id);
+    if (m_unfinished.size() == 1) {
+        resume(m_unfinished.front().id);
         return;
     }
-    auto* dialog = new ContinueDialog(this, services().records);
+    auto* dialog = new ContinueDialog(this, services().store);
     connect(dialog, &ContinueDialog::chosen, this, &MenuScreen::resume);
     dialog->open();
 }
 
 void MenuScreen::resume(GameId game)
 {
-    if (auto saved = services().records.read(
-            [&](GameStore& games, HeroBoard&) { return std::optional(games.load(game)); })) {
-        services().navigator.showScreen(new MatchScreen(services(), *std::move(saved)));
-    }
-}
-
-void MenuScreen::updateContinue()
-{
-    m_continue->setVisible(!unfinishedGames(services().records).empty());
+    services().store.read(
+        this, [game](Tables& tables) { return tables.games.load(game); },
+        [this](SavedGame saved) {
+            if (isVisible()) {
+                services().navigator.showScreen(new MatchScreen(services(), std::move(saved)));
+            }
+        });
 }
 
 double MenuScreen::scale() const
@@ -163,6 +201,7 @@ void MenuScreen::resizeEvent(QResizeEvent* /*event*/)
         button->setFixedHeight(qRound((large ? 43 : 35) * k));
         button->setFont(theme::font((large ? 17 : 14) * k, large ? QFont::DemiBold : QFont::Normal));
     }
+    placePlayer();
     if (m_lessonOffer) {
         const QSize size(360, 112);
         m_lessonOffer->setGeometry({QPoint(width() - size.width() - 32, qRound(16 * k)), size});

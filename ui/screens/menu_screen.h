@@ -30,7 +30,9 @@ protected:
 private:
     QPushButton* makeButton(const Entry& entry);
     void offerLesson();
-    void updateContinue();
+    void showPlayer();
+    void placePlayer();
+    void showContinue(std::vector<GameSummary> unfinished);
     void continueGame();
     void resume(GameId game);
     double scale() const;
@@ -38,6 +40,8 @@ private:
 
     QDialog* m_panel;
     QPushButton* m_continue = nullptr;
+    QPushButton* m_player = nullptr;
+    std::vector<GameSummary> m_unfinished;
     QList<QPushButton*> m_large;
     QList<QPushButton*> m_small;
     QWidget* m_lessonOffer = nullptr;

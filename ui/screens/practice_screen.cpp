@@ -35,10 +35,11 @@ PracticeScreen::PracticeScreen(const Services& services)
     connect(&stage(), &Stage::shotChosen, this, &PracticeScreen::shoot);
     connect(&stage(), &Stage::animationFinished, this, [this] {
         const int points = currentBreak(m_visit).points;
-        stage().celebrate(points - m_visit.back().ruling.points, points, this->services().settings.name(0));
+        stage().celebrate(points - m_visit.back().ruling.points, points,
+                          Words::person(personInCharge().name));
         showTable();
     });
-    connect(&services.settings, &Settings::changed, this, [this] { stage().setCueColour(ownCue()); });
+    equipForPractice();
     showTable();
 }
 

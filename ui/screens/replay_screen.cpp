@@ -49,7 +49,6 @@ void ReplayScreen::addControls()
 {
     ControlBar& bar = stage().bar();
     bar.setAimControlsVisible(false);
-    bar.setElevationVisible(false);
     addButton([] { return tr("Previous"); }, Qt::Key_Left,
               [this] { step(stage().shotTime() > 0.5 ? 0 : -1); });
     m_play = addButton([] { return tr("Play", "a recording"); }, Qt::Key_Space,
@@ -116,7 +115,7 @@ void ReplayScreen::goTo(std::size_t mark, double shotTime)
         const std::size_t index = m_marks[m_mark].move;
         const Move& move = m_match.moves()[index];
         animate(m_match.setup().table, m_match.stateBefore(index).balls, move,
-                services().settings.cueOf(m_match.setup(), move.player), false);
+                services().roster.cueOf(m_match.setup().players[move.player]), false);
         stage().seek(shotTime);
     }
     followTime();

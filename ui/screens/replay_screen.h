@@ -4,6 +4,7 @@
 #include "ui/screens/table_screen.h"
 
 class QComboBox;
+class QLabel;
 class QSlider;
 
 namespace snooker {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/dialogs/cue_dialog.h"
 #include "ui/services.h"
 
 #include <QWidget>
@@ -19,10 +18,12 @@ public:
     /// What becomes of the game if the player quits; empty if there is no need to ask.
     virtual QString quitWarning() const { return {}; }
     /// Whose cues the Cue dialog offers.
-    virtual std::vector<CueDialog::Owner> cueOwners() const
+    virtual std::vector<Profile> people() const
     {
-        return {{m_services.settings.name(0), 0}, {m_services.settings.name(1), 1}};
+        return {m_services.roster.seated(0), m_services.roster.seated(1)};
     }
+    /// Whose controls the Settings dialog sets.
+    virtual Profile personInCharge() const { return m_services.roster.seated(0); }
 
     /// A screen is suspended until it is shown, and while a dialog or another screen covers it.
     bool isSuspended() const { return m_suspended; }

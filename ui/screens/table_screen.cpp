@@ -34,6 +34,16 @@ void TableScreen::refresh()
     emit handlersChanged();
 }
 
+void TableScreen::equipForPractice()
+{
+    const auto equip = [this] {
+        m_stage->setCueColour(ownCue());
+        m_stage->setControls(services().roster.seated(0).controls);
+    };
+    equip();
+    connect(&services().roster, &Roster::changed, this, equip);
+}
+
 void TableScreen::addButtons(std::initializer_list<Command> commands)
 {
     for (const Command command : commands) {

@@ -20,8 +20,9 @@ protected:
     /// time.
     virtual void describe() = 0;
     void refresh();
-    /// The cue of whoever practises.
-    CueColour ownCue() const { return services().settings.cueOf(services().settings.name(0), 0); }
+    /// Gives the stage the cue and controls of whoever practises, now and whenever they change.
+    void equipForPractice();
+    CueColour ownCue() const { return services().roster.seated(0).cue; }
     void addButtons(std::initializer_list<Command> commands);
     /// A button in the upper row, whose label follows the language.
     QPushButton* addButton(const std::function<QString()>& label, const QKeySequence& key,

@@ -32,7 +32,7 @@ Stage::Stage(const Services& services)
     });
     connect(&m_aim, &Aim::changed, this, &Stage::refresh);
     connect(&m_clock, &FrameClock::ticked, this, &Stage::tick);
-    connect(&services.settings, &Settings::changed, this, &Stage::applySettings);
+    connect(&services.settings, &Settings::changed, this, &Stage::refresh);
 
     const QAction* cueView = services.actions[Command::CueView];
     m_view->setCueView(cueView->isChecked());
@@ -40,7 +40,7 @@ Stage::Stage(const Services& services)
         m_view->setCueView(on);
         refresh();
     });
-    applySettings();
+    setControls({.guide = m_guide});
 }
 
 void Stage::reset(TablePreset table, const Position& balls)
@@ -108,15 +108,11 @@ void Stage::setCueColour(CueColour cue)
     refresh();
 }
 
-void Stage::limitGuide(GuideLevel most)
+void Stage::setControls(const Controls& controls)
 {
-    m_mostGuide = most;
-    applySettings();
-}
-
-GuideLevel Stage::guideLevel() const
-{
-    return std::min(m_services.settings.preferences().guide, m_mostGuide);
+    m_guide = controls.guide;
+    m_bar->setElevationVisible(controls.elevation);
+    m_aim.setGuideLevel(controls.guide);
 }
 
 void Stage::showHint(const Play& play)
@@ -208,12 +204,6 @@ double Stage::panOf(Vec2 point) const
 {
     const double across = m_view->pixelAt(point).value_or(m_view->rect().center()).x() / m_view->width();
     return std::clamp(1.6 * across - 0.8, -0.8, 0.8);
-}
-
-void Stage::applySettings()
-{
-    m_bar->setElevationVisible(m_services.settings.preferences().elevationControl);
-    m_aim.setGuideLevel(guideLevel());
 }
 
 void Stage::refresh()

@@ -42,9 +42,8 @@ public:
     void setHeld(bool held);
 
     void setCueColour(CueColour cue);
-    /// The guide shows no more than this, whatever the settings say.
-    void limitGuide(GuideLevel most);
-    GuideLevel guideLevel() const;
+    void setControls(const Controls& controls);
+    GuideLevel guideLevel() const { return m_guide; }
     void showHint(const Play& play);
     void hideHint();
     void setRings(std::vector<Ring> rings);
@@ -72,7 +71,6 @@ private:
     void tick(double seconds);
     void sound(double from, double to);
     double panOf(Vec2 point) const;
-    void applySettings();
     void refresh();
     void paintAimInto(Scene& scene) const;
     void refreshPrompt();
@@ -92,7 +90,7 @@ private:
     Stance m_stance{.risen = 1};
     QQuaternion m_whiteTurn;
     CueColour m_cue = CueColour::Blue;
-    GuideLevel m_mostGuide = GuideLevel::Paths;
+    GuideLevel m_guide = GuideLevel::Off;
     std::optional<Guide> m_hint;
     std::vector<Ring> m_rings;
     QString m_instruction;

@@ -39,13 +39,14 @@ TEST_F(MatchFile, ReadsTheSameAfterAnEditorHasSavedIt)
 
 TEST_F(MatchFile, NamesWhatIsWrongWithIt)
 {
-    EXPECT_THAT(errorWith("\"version\":1", "\"version\":2"), HasSubstr("needs a newer Snooker Battle"));
+    EXPECT_THAT(errorWith("\"version\":2", "\"version\":3"), HasSubstr("needs a newer Snooker Battle"));
     EXPECT_THAT(errorWith("snooker-match", "chess"), HasSubstr("format must be \"snooker-match\""));
     EXPECT_THAT(errorWith("\"reds\":15", "\"reds\":16"),
                 HasSubstr("setup.reds must be a whole number from 1 to 15"));
     EXPECT_THAT(errorWith("\"rack\"", "\"pass\""), HasSubstr("moves[0] cannot follow"));
     EXPECT_THAT(errorWith("\"motion\":\"", "\"motion\":\"AAAA"), HasSubstr("motion is damaged"));
     EXPECT_THAT(errorWith("\"place\":[-1", "\"place\":[-9"), HasSubstr("moves[1].place is off the table"));
+    EXPECT_THAT(errorWith("\"seed\":\"", "\"seed\":\"x"), HasSubstr("setup.seed must be a whole number"));
     EXPECT_THAT(errorWith("\"top\"", "\"tip\""), HasSubstr("moves[1].shot.tip is not a known key"));
     EXPECT_THAT(errorWith("\"moves\"", "moves"), HasSubstr("not valid JSON"));
     EXPECT_THAT(errorWith("\"setup\":", "\"setup\":" + QByteArray(5000, '[')),

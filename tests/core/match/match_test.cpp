@@ -146,15 +146,72 @@ TEST(Match, ATossDecidesWhoPlaysARespottedBlack)
 TEST(Match, HintsFullPathsAndASoloRunGivenUpAreNotRanked)
 {
     Match match(setupFor(RuleSet::Solo));
-    match.noteGuide(GuideLevel::Ghost);
-    EXPECT_TRUE(match.isRanked());
+    match.noteAids(0, {GuideLevel::Ghost});
+    EXPECT_TRUE(match.isRanked(0));
     Match hinted = match;
-    hinted.noteHint();
+    hinted.noteAids(0, {.hints = true});
     Match guided = match;
-    guided.noteGuide(GuideLevel::Paths);
-    guided.noteGuide(GuideLevel::Off);
+    guided.noteAids(0, {GuideLevel::Paths});
+    guided.noteAids(0, {GuideLevel::Off});
     match.concedeMatch(0);
-    EXPECT_FALSE(hinted.isRanked() || guided.isRanked() || match.isRanked());
+    EXPECT_FALSE(hinted.isRanked(0) || guided.isRanked(0) || match.isRanked(0));
+}
+
+TEST(Match, HelpCostsAWinItsRankingButNotALossOrTheOpponentsWin)
+{
+    for (const int loser : {0, 1}) {
+        Match match(setupFor(RuleSet::Official));
+        match.noteAids(0, {.hints = true});
+        match.concedeMatch(loser);
+        EXPECT_EQ(match.isRanked(0), loser == 0);
+        EXPECT_TRUE(match.isRanked(1));
+    }
+}
+
+TEST(Match, ResigningBetweenFramesInventsNone)
+{
+    const QTemporaryDir folder;
+    MatchSetup setup = setupFor(RuleSet::Official);
+    setup.bestOf = 5;
+    for (const bool racked : {false, true}) {
+        Match match(setup);
+        match.concedeFrame(1);
+        if (racked) {
+            match.nextFrame();
+        }
+        match.concedeMatch(0);
+        EXPECT_EQ(match.winner(), 1);
+        EXPECT_EQ(framesWon(match.moves()), (std::array{1, 0}));
+        EXPECT_EQ(match.frames().size(), racked ? 2 : 1);
+        writeMatchFile(folder.filePath("resigned.snooker"), match);
+        EXPECT_EQ(readMatchFile(folder.filePath("resigned.snooker")).moves(), match.moves());
+    }
+}
+
+TEST(Match, TheWinnerOfTheTossBreaksAndThenThePlayersTakeTurns)
+{
+    MatchSetup setup = setupFor(RuleSet::Official);
+    setup.bestOf = 3;
+    setup.breaker = 1;
+    Match match(setup);
+    EXPECT_EQ(match.state().striker, 1);
+    match.concedeFrame(0);
+    EXPECT_EQ(match.breaker(), 1);
+    match.nextFrame();
+    EXPECT_EQ(match.breaker(), 0);
+}
+
+TEST(Match, AReRackOnARespottedBlackStartsOnlyTheBlackAgain)
+{
+    Match match = matchAt(
+        {.balls = {{Ball::White, {}}, {Ball::Black, {1, 0}}}, .scores = {57, 50}, .on = BallOn::Black});
+    match.timeOut();
+    const FrameState respotted = match.state();
+    match.play({.shot = {.speed = 1.2}, .placed = Vec2{baulkLine, 0.005}});
+    ASSERT_EQ(match.stage(), Match::Stage::Stroke);
+    match.rerack();
+    EXPECT_EQ(match.state(), respotted);
+    EXPECT_EQ(scoresByStroke(match.frames().front()).front(), (std::array{57, 50}));
 }
 
 TEST(Statistics, TellPotsFromSafeties)

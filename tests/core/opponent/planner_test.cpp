@@ -99,6 +99,15 @@ TEST(Planner, BreaksOffBackToBaulk)
     EXPECT_LT(ruling.next.balls[Ball::White].x, baulkLine);
 }
 
+TEST(Planner, BreaksOffFromWhereTheWhiteHasBeenPutDown)
+{
+    FrameState state = addressed(breakOff(), {.placed = usualPlaceInD});
+    state.inHand = false;
+    const auto [plan, ruling] = Rehearsal(state);
+    EXPECT_EQ(plan.purpose, Purpose::BreakOff);
+    EXPECT_FALSE(plan.play.placed || ruling.foul);
+}
+
 TEST(Planner, DoesNotTakeAKnotOfRedsDownTheTableForTheRack)
 {
     const Vec2 knot{-0.4, 0.5};

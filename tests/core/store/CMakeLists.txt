@@ -1,1 +1,11 @@
-snooker_tests(store-tests SOURCES processes_test.cpp store_test.cpp USES store GTest::gtest_main)
+snooker_tests(store-tests
+    SOURCES
+        backup_test.cpp
+        hero_board_test.cpp
+        main.cpp
+        migration_test.cpp
+        model_test.cpp
+        processes_test.cpp
+        saving_test.cpp
+    USES store)
+target_precompile_headers(store-tests PRIVATE <QSqlQuery> <QTemporaryDir>)

@@ -1,9 +1,4 @@
-#include "core/store/hero_board.h"
-#include "tests/support/players.h"
-
-#include <QTemporaryDir>
-
-#include <gtest/gtest.h>
+#include "tests/core/store/fixtures.h"
 
 #include <csignal>
 #include <sys/mman.h>
@@ -24,7 +19,7 @@ struct Progress {
 [[noreturn]] void playUntilKilled(const QString& path, Progress& progress)
 {
     constexpr std::size_t movesPerGame = 4;
-    Database database(path);
+    Database database(path, Database::Access::Existing);
     GameStore games(database);
     for (;;) {
         const std::vector<GameSummary> unfinished = games.unfinished();
@@ -45,11 +40,9 @@ struct Progress {
 
 TEST(Kill, AtRandomMomentsOfSavingLosesAndDoublesNothing)
 {
-    int argc = 0;
-    const QCoreApplication application(argc, nullptr);
     const QTemporaryDir folder;
     const QString path = folder.filePath("games.sqlite");
-    Database(path).run("SELECT 1"); // Loads the driver once, for every child.
+    Database(path, Database::Access::Create).create();
     auto& progress =
         *new (mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0))
             Progress{};
@@ -70,8 +63,8 @@ TEST(Kill, AtRandomMomentsOfSavingLosesAndDoublesNothing)
         waitpid(child, nullptr, 0);
 
         // The save in flight may have landed before it was counted.
-        Database database(path);
-        const int moves = database.value("SELECT count(*) FROM moves WHERE number > 0").toInt();
+        Database database(path, Database::Access::Existing);
+        const int moves = database.value("SELECT sum(move_count - 1) FROM games").toInt();
         const int finished = database.value("SELECT count(*) FROM games WHERE finished").toInt();
         ASSERT_TRUE(moves == progress.savedMoves || moves == progress.savedMoves + 1);
         ASSERT_TRUE(finished == progress.finishedGames || finished == progress.finishedGames + 1);
@@ -85,40 +78,40 @@ TEST(Kill, AtRandomMomentsOfSavingLosesAndDoublesNothing)
 }
 
 /// Wins some games and leaves one more unfinished, saving each move.
-[[noreturn]] void playAsAnotherCopy(const QString& path, const std::string& name, int wins)
+void playAsAnotherCopy(const QString& folder, const std::string& name, int wins)
 {
-    Database database(path);
+    RunningStore copy(folder);
     MatchSetup setup = setupFor(RuleSet::Casual);
-    setup.players[0].name = name;
+    setup.players[0] = {.name = name, .profile = ProfileId{freshId()}};
     for (int played = 0; played <= wins; ++played) {
         SavedGame game{Match(setup)};
         game.match.play({.shot = {.speed = 2}});
-        GameStore(database).save(game);
+        copy.store.save(game);
         if (played < wins) {
             game.match.concedeMatch(1);
-            GameStore(database).save(game);
+            copy.store.save(game);
+        }
+        while (!copy.store.flush(QDeadlineTimer::Forever)) {
         }
     }
-    std::_Exit(0);
 }
 
 TEST(TwoCopies, ThatMakeAndFillOneDatabaseAtOnceLoseNothing)
 {
     constexpr int wins = 40;
-    int argc = 0;
-    const QCoreApplication application(argc, nullptr);
     const QTemporaryDir folder;
     const QString path = folder.filePath("games.sqlite");
     for (const char* name : {"Ann", "Cy"}) {
         if (fork() == 0) {
-            playAsAnotherCopy(path, name, wins);
+            playAsAnotherCopy(folder.path(), name, wins);
+            std::_Exit(0);
         }
     }
     for (int status = 0; wait(&status) > 0;) {
         EXPECT_EQ(status, 0);
     }
 
-    Database database(path);
+    Database database(path, Database::Access::Existing);
     const std::vector<GameSummary> unfinished = GameStore(database).unfinished();
     ASSERT_EQ(unfinished.size(), 2);
     EXPECT_NE(unfinished[0].setup.players[0], unfinished[1].setup.players[0]);

@@ -119,8 +119,8 @@ TEST_F(ArcadeTest, ALevelLeadsToTheNextAndTheLastToTheHeroBoard)
     EXPECT_THAT(visibleText(), HasSubstr("Number 1 on the hero board."));
     click("Hero board");
     EXPECT_THAT(visibleText(), HasSubstr("1|Mei|25|"));
-    EXPECT_EQ(settings().signature(), "Mei");
-    EXPECT_EQ(settings().name(0), "Player 1");
+    EXPECT_EQ(roster().find(settings().signer())->name, "Mei");
+    EXPECT_EQ(roster().seated(0).name, "Player 1");
 }
 
 TEST_F(ArcadeTest, TheSnakeWaitsAfterACrashAndEndsAfterThree)

@@ -8,12 +8,14 @@
 namespace snooker::arcade {
 
 SharkScreen::SharkScreen(const Services& services, std::uint64_t seed)
-    : ArcadeScreen(services, Game::Shark), m_game(seed),
-      m_best(services.records.read([](GameStore&, HeroBoard& heroes) {
-          const std::vector<Score> best = heroes.top(Arcade::boardOf(Game::Shark), 1);
-          return best.empty() ? 0 : best.front().points;
-      }))
+    : ArcadeScreen(services, Game::Shark), m_game(seed)
 {
+    services.store.read(
+        this, [](Tables& tables) { return tables.board.top(Arcade::boardOf(Game::Shark), 1); },
+        [this](const std::vector<Score>& best) {
+            m_best = best.empty() ? 0 : best.front().points;
+            refresh();
+        });
     view().setCursor(Qt::CrossCursor);
 }
 

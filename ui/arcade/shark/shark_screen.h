@@ -37,7 +37,7 @@ private:
     SharkGame m_game;
     SharkPose m_pose;
     SeaPainter m_painter;
-    int m_best;
+    int m_best = 0;
     bool m_steeredByPointer = false;
     bool m_awaitsPointer = false; ///< After a pause, the pointer steers only once it has come to the shark.
 };

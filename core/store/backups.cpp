@@ -1,0 +1,201 @@
+#include "core/store/backups.h"
+
+#include "core/store/schema.h"
+#include "core/store/transfer.h"
+
+namespace snooker {
+
+void Backups::adoptVersionOne()
+{
+    const DataFolder& folder = m_chores.history().folder();
+    for (const QString& path : folder.versionOneBackups()) {
+        if (!path.endsWith(".backup") && Source(path).isBroken()) {
+            DataFolder::remove(path);
+        } else {
+            DataFolder::rename(path, folder.nameForBackup(QFileInfo(path).lastModified()));
+        }
+    }
+}
+
+void Backups::checkLatest()
+{
+    QStringList backups = current();
+    while (!backups.empty() && !isWhole(backups.front())) {
+        backups.removeFirst();
+    }
+}
+
+void Backups::update(bool mayBegin)
+{
+    const DataFolder& folder = m_chores.history().folder();
+    try {
+        const QStringList backups = current();
+        const bool changed = !backups.empty() && copyInto(backups.front(), Database::Access::Existing);
+        const bool hasPlayers = !m_chores.history().database().value("SELECT max(id) FROM players").isNull();
+        if (backups.empty() ? hasPlayers
+                            : mayBegin && (QFile::exists(folder.draft()) || (changed && isDue(backups)))) {
+            begin(backups);
+        }
+        Ledger deletions;
+        m_chores.readHistory([&](Archive& history) { deletions.deleted = history.ledger().deleted; });
+        for (const QString& path : deletions.deleted.empty() ? QStringList() : backups.mid(1)) {
+            Source earlier(path);
+            addNews(earlier.database, deletions.newsFor(earlier.archive->ledger()));
+        }
+        if (mayBegin) {
+            prune(current());
+        }
+    } catch (const StoreError& error) {
+        if (error.cause() != StoreError::Cause::Damaged || error.path() == folder.history()) {
+            throw;
+        }
+        retire(error.path());
+    }
+}
+
+void Backups::retire(const QString& path)
+{
+    const QDateTime now = QDateTime::currentDateTime();
+    const QString keptAs = m_chores.history().folder().nameForDamaged(now, true);
+    m_chores.history().note({Incident::Kind::BadBackup, keptAs, now.toMSecsSinceEpoch()});
+    DataFolder::rename(path, keptAs);
+    m_retired = true;
+}
+
+QStringList Backups::all() const
+{
+    QStringList paths = m_chores.history().folder().backups();
+    paths.removeIf(Source::isOutOfReach);
+    return paths;
+}
+
+QStringList Backups::current()
+{
+    QStringList paths;
+    for (const QString& path : all()) {
+        const Source backup(path);
+        if (backup.isBroken()) {
+            retire(path);
+        } else if (backup.archive->version() == databaseVersion) {
+            paths << path;
+        }
+    }
+    return paths;
+}
+
+bool Backups::isWhole(const QString& path)
+{
+    const bool whole = m_chores.isWhole(*Source(path).archive);
+    if (!whole) {
+        retire(path);
+    }
+    return whole;
+}
+
+bool Backups::copyInto(const QString& path, Database::Access access)
+{
+    Database backup(path, access);
+    if (backup.version() == 0) {
+        backup.create();
+    }
+    const std::unique_ptr<Archive> held = Archive::open(backup);
+    Ledger theirs = held->ledger();
+    std::set<qint64> seals;
+    std::ranges::transform(held->marks(), std::inserter(seals, seals.end()), &GameMark::seal);
+    if (held->damage()) {
+        backup.failAsDamaged(*held->damage());
+    }
+
+    std::vector<GameMark> games;
+    Ledger news;
+    m_chores.readHistory([&](Archive& history) {
+        games = history.marks();
+        const Ledger ours = history.ledger();
+        // What the history holds is not deleted, whatever the backup remembers.
+        std::erase_if(theirs.deleted, [&](qint64 id) { return ours.scores.contains(id); });
+        news = ours.newsFor(theirs);
+    });
+    std::erase_if(games, [&](const GameMark& game) { return seals.contains(game.seal); });
+
+    addNews(backup, news);
+    m_chores.forEach(
+        games, [&]() -> Database& { return backup; },
+        [&](const GameMark& game) {
+            if (const std::optional<GameRecord> record =
+                    GameRecord::read(m_chores.history().database(), game.id)) {
+                take(backup, *record);
+            }
+        });
+    return !games.empty() || news.size() > 0 || !news.deleted.empty();
+}
+
+void Backups::addNews(Database& backup, const Ledger& news)
+{
+    if (news.size() > 0 || !news.deleted.empty()) {
+        backup.transaction([&] {
+            news.addTo(backup);
+            deleteGames(backup, "id IN (SELECT id FROM deleted)");
+            deleteLooseScores(backup, "id IN (SELECT id FROM deleted)");
+        });
+    }
+    m_chores.sweep([&]() -> Database& { return backup; });
+}
+
+bool Backups::isDue(const QStringList& backups) const
+{
+    return DataFolder::dateOfBackup(backups.front()).date() < m_now().date() ||
+           (backups.size() < kept && !m_begunOne);
+}
+
+void Backups::begin(const QStringList& backups)
+{
+    const DataFolder& folder = m_chores.history().folder();
+    copyInto(folder.draft(), Database::Access::Create);
+    if (isWhole(folder.draft())) {
+        // The order of the names must hold even if the clock has gone back.
+        const QDateTime after = DataFolder::dateOfBackup(backups.value(0)).addMSecs(1);
+        DataFolder::rename(folder.draft(), folder.nameForBackup(std::max(m_now(), after)));
+        m_begunOne = true;
+    }
+}
+
+void Backups::prune(const QStringList& backups)
+{
+    if (backups.empty()) {
+        return;
+    }
+    const QStringList keepers = backups.mid(0, kept);
+    const auto keepersAreWhole = [&] {
+        return std::ranges::all_of(keepers, [this](const QString& path) { return isWhole(path); });
+    };
+    bool checked = false;
+    for (const QString& path : all()) {
+        if (keepers.contains(path)) {
+            continue;
+        }
+        Source old(path);
+        Database latest(keepers.front(), Database::Access::Existing);
+        // One of an earlier version cannot have games deleted from it, so it goes early instead.
+        const auto isGone = [&](const GameMark& game) { return isDeleted(latest, game.id); };
+        if ((keepers.size() == kept || std::ranges::any_of(old.archive->marks(), isGone)) &&
+            isRedundant(old, latest)) {
+            if (!std::exchange(checked, true) && !keepersAreWhole()) {
+                return;
+            }
+            DataFolder::remove(path);
+        }
+    }
+}
+
+bool Backups::isRedundant(Source& old, Database& latest)
+{
+    const auto isHeld = [&](const GameMark& game) {
+        m_chores.pause();
+        const std::optional<GameRecord> record = old.archive->game(game.id);
+        return record && holds(latest, *record);
+    };
+    return old.archive->ledger().newsFor(Archive::open(latest)->ledger()).size() == 0 &&
+           std::ranges::all_of(Chores::ahead(old.archive->marks(), latest), isHeld) && !old.archive->damage();
+}
+
+} // namespace snooker

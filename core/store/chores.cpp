@@ -1,0 +1,87 @@
+#include "core/store/chores.h"
+
+#include <QDeadlineTimer>
+
+namespace snooker {
+
+bool Source::isOutOfReach(const QString& path)
+{
+    try {
+        const Source opened(path);
+        return false;
+    } catch (const StoreError& error) {
+        if (error.cause() == StoreError::Cause::Locked) {
+            throw;
+        }
+        return true;
+    }
+}
+
+void Chores::pause() const
+{
+    m_history.endTurn();
+    m_pause();
+}
+
+void Chores::forEach(const std::vector<GameMark>& games, const std::function<Database&()>& destination,
+                     const std::function<void(const GameMark&)>& work) const
+{
+    for (auto game = games.begin(); game != games.end(); pause()) {
+        const auto step = [&] {
+            const QDeadlineTimer end(std::chrono::milliseconds(15));
+            do {
+                work(*game);
+            } while (++game != games.end() && !end.hasExpired());
+        };
+        destination ? destination().transaction(step) : step();
+    }
+}
+
+bool Chores::isWhole(Archive& archive) const
+{
+    archive.ledger();
+    forEach(archive.marks(), {}, [&](const GameMark& game) { archive.game(game.id); });
+    return !archive.damage();
+}
+
+void Chores::readHistory(const std::function<void(Archive&)>& read) const
+{
+    const std::unique_ptr<Archive> archive = Archive::open(m_history.database());
+    read(*archive);
+    if (archive->damage()) {
+        m_history.database().failAsDamaged(*archive->damage());
+    }
+}
+
+std::vector<GameMark> Chores::ahead(const std::vector<GameMark>& games, Database& database)
+{
+    std::map<GameId, std::pair<qint64, qint64>> held;
+    database.run("SELECT id, move_count, time FROM games", {}, [&](const QSqlQuery& row) {
+        held.emplace(idOf<GameId>(row.value(0)),
+                     std::pair(row.value(1).toLongLong(), row.value(2).toLongLong()));
+    });
+    std::set<GameId> deleted;
+    database.run("SELECT id FROM deleted", {},
+                 [&](const QSqlQuery& row) { deleted.insert(idOf<GameId>(row.value(0))); });
+
+    std::vector<GameMark> ahead;
+    std::ranges::copy_if(games, std::back_inserter(ahead), [&](const GameMark& game) {
+        const auto found = held.find(game.id);
+        return found == held.end() ? !deleted.contains(game.id)
+                                   : found->second != std::pair(game.moves, game.time);
+    });
+    return ahead;
+}
+
+void Chores::sweep(const std::function<Database&()>& database) const
+{
+    std::vector<GameMark> gone;
+    database().run("SELECT DISTINCT game FROM moves WHERE game NOT IN (SELECT id FROM games)", {},
+                   [&](const QSqlQuery& row) { gone.push_back({idOf<GameId>(row.value(0))}); });
+    forEach(gone, database, [&](const GameMark& game) {
+        database().run("DELETE FROM moves WHERE game = ? AND game NOT IN (SELECT id FROM games)",
+                       {toSql(game.id)});
+    });
+}
+
+} // namespace snooker

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/match/match.h"
+#include "core/store/database.h"
+#include "core/store/ids.h"
+
+#include <QDateTime>
+
+namespace snooker {
+
+/// A line in a list of games.
+struct GameSummary {
+    GameId id{};
+    MatchSetup setup;
+    AidsBySeat aids;
+    std::array<int, 2> scores{}; ///< Frames in a match of several, and otherwise points.
+    std::optional<int> winner;
+    int moves = 0;
+    bool finished = false;
+    bool resigned = false;
+    bool ranked = false; ///< For at least one player.
+    bool isCopy =
+        false;      ///< It parted from a game that another copy of the program played on. That one counts.
+    QDateTime time; ///< Of the last move.
+
+    /// From a row of `games`. Throws DataError.
+    static GameSummary fromRow(const Row& row);
+    static GameSummary fromRow(const Row& row, const MatchSetup& setup, const AidsBySeat& aids);
+    /// The same for a row whose seal has not been checked, so that the error is damage to its database.
+    static GameSummary read(const Database& database, const Row& row);
+};
+
+/// All the rows that hold one game. They are read, checked and copied together, and sealed by a digest, so
+/// that damage to any of them shows and costs this game alone.
+class GameRecord {
+    Q_DECLARE_TR_FUNCTIONS(GameRecord)
+
+public:
+    /// A game with no moves yet. It is a copy unless its id is its origin.
+    GameRecord(GameId id, GameId origin, const MatchSetup& setup);
+    /// Nothing if there is no such game. Throws StoreError if it is damaged.
+    static std::optional<GameRecord> read(Database& database, GameId id);
+    /// Every stored game that began as `origin`, the one that counts first.
+    static std::vector<GameRecord> readAllFrom(Database& database, GameId origin);
+    /// Within a transaction, writes what differs from the record that is stored, if one is.
+    void write(Database& database, const GameRecord* stored) const;
+
+    GameId id() const { return idOf<GameId>(m_game["id"]); }
+    GameId origin() const { return idOf<GameId>(m_game["origin"]); }
+    std::size_t moveCount() const { return m_game["move_count"].toUInt(); }
+    qint64 time() const { return m_game["time"].toLongLong(); }
+    GameSummary summary() const { return GameSummary::fromRow(m_game); }
+    /// Throws DataError if the moves make no game.
+    Match match() const;
+
+    /// Whether both are one game as far as the shorter goes.
+    bool agreesWith(const Match& match) const;
+    bool agreesWith(const GameRecord& other) const;
+
+    /// Takes the further moves of a match that agrees with this, and its result.
+    void extend(const Match& match, qint64 time);
+    /// Adds help that was seen, which may cost a finished game its ranking.
+    void noteAids(const AidsBySeat& aids);
+    /// The same moves, as another line of the same origin.
+    GameRecord withId(GameId id) const;
+    void takeOffTheBoard();
+
+private:
+    GameRecord() = default;
+    Move moveAt(std::size_t index) const;
+    void describe(const Match& match);
+    void enterResult(const Match& match, int seat);
+    qint64 seal() const;
+
+    Row m_game;
+    std::vector<Row> m_moves; ///< In runs: one for each frame that is over, and one for each save since.
+    std::vector<Row> m_results;
+    std::vector<Row> m_scores;
+};
+
+/// Within a transaction, these delete for good whatever meets an SQL condition. A game's moves take long to
+/// delete, so they are left for the Keeper to sweep up.
+void deleteGames(Database& database, const QString& condition);
+void deleteLooseScores(Database& database, const QString& condition);
+
+} // namespace snooker

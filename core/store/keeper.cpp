@@ -1,0 +1,187 @@
+#include "core/store/keeper.h"
+
+#include "core/store/schema.h"
+#include "core/store/transfer.h"
+
+namespace snooker {
+
+/// What one file holds that the history lacks.
+struct Keeper::Lack {
+    std::vector<GameMark> games;
+    Ledger ledger;
+};
+
+Keeper::Keeper(History& history, std::function<void()> pause, std::function<QDateTime()> now)
+    : m_history(history), m_chores(history, std::move(pause)), m_backups(m_chores, std::move(now))
+{
+}
+
+void Keeper::absorb()
+{
+    const FolderLock lock = takeCharge();
+    for (const QString& path : m_history.folder().incoming()) {
+        absorb(path);
+    }
+}
+
+void Keeper::absorb(const QString& path)
+{
+    Source former(path);
+    Archive& archive = *former.archive;
+    Ledger ours;
+    m_chores.readHistory([&](Archive& history) { ours = history.ledger(); });
+    addLedger(archive.ledger().newsFor(ours));
+
+    // Help that was seen leaves no mark, so games that have been saved anew meanwhile are read too.
+    std::vector<GameMark> games = archive.marks();
+    if (archive.version() != databaseVersion) {
+        games = Chores::ahead(games, m_history.database());
+    }
+    addGames(archive, games);
+
+    const DataFolder& folder = m_history.folder();
+    if (archive.version() == 1 && !archive.damage()) {
+        DataFolder::rename(path, folder.nameForBackup(QFileInfo(path).lastModified()));
+        return;
+    }
+    const QDateTime now = QDateTime::currentDateTime();
+    const QString keptAs = folder.nameForDamaged(now, false);
+    m_history.note({Incident::Kind::Damaged, keptAs, now.toMSecsSinceEpoch()});
+    for (const LostGame& game : archive.lostGames()) {
+        m_history.note({Incident::Kind::LostGame, game.cause.simplified() + '\n' + game.players, game.time});
+    }
+    DataFolder::rename(path, keptAs);
+}
+
+Recovery Keeper::inspect()
+{
+    const FolderLock lock = takeCharge();
+    m_backups.adoptVersionOne();
+
+    std::vector<GameMark> games;
+    m_chores.readHistory([&](Archive& history) {
+        history.ledger();
+        games = history.marks();
+    });
+    m_chores.forEach(games, {},
+                     [&](const GameMark& game) { GameRecord::read(m_history.database(), game.id); });
+    m_backups.checkLatest();
+
+    std::set<qint64> lacked; // Games and scores
+    std::set<GameId> lackedGames;
+    std::optional<Offer> offer;
+    for (const QString& path : sources()) {
+        const QDateTime written = QFileInfo(path).lastModified();
+        const Source source(path);
+        Lack lack = lackIn(*source.archive);
+        if (!lack.games.empty() || lack.ledger.size() > 0) {
+            offer = offer.value_or(Offer());
+            offer->others = std::max(offer->others, lack.ledger.size());
+            offer->latest = std::max(offer->latest, written);
+        }
+        for (const GameMark& game : lack.games) {
+            lackedGames.insert(game.id);
+            lacked.insert(toSql(game.id).toLongLong());
+        }
+        for (const auto& [id, score] : lack.ledger.scores) {
+            lacked.insert(id);
+        }
+        // Earlier files must not offer what this one knows to be deleted.
+        std::erase_if(lack.ledger.deleted, [&](qint64 id) { return lacked.contains(id); });
+        addLedger({.deleted = lack.ledger.deleted});
+        if (source.archive->damage() && !m_history.folder().damaged().contains(path)) {
+            m_backups.retire(path);
+        }
+    }
+
+    QByteArray contents = offer ? QByteArray::number(offer->others) : QByteArray();
+    for (const qint64 id : lacked) {
+        contents += ' ' + QByteArray::number(id);
+    }
+    const Incident offered{Incident::Kind::Offer, QString::number(idFrom(contents))};
+    if (offer) {
+        offer->games = static_cast<int>(lackedGames.size());
+        m_history.note(offered);
+    }
+    std::vector<Incident> untold = m_history.untold();
+    std::erase_if(untold, [&](const Incident& each) { return each.kind == offered.kind && each != offered; });
+    m_backups.takeRetired();
+    return {untold, offer};
+}
+
+void Keeper::restore()
+{
+    const FolderLock lock = takeCharge();
+    for (const QString& path : sources()) {
+        const Source source(path);
+        Lack lack = lackIn(*source.archive);
+        lack.ledger.deleted.clear();
+        addLedger(lack.ledger);
+        addGames(*source.archive, lack.games);
+    }
+}
+
+bool Keeper::backUp(bool inAHurry)
+{
+    const FolderLock lock = takeCharge();
+    m_chores.sweep([this]() -> Database& { return m_history.database(); });
+    m_backups.update(!inAHurry);
+    return m_backups.takeRetired();
+}
+
+FolderLock Keeper::takeCharge() const
+{
+    return {m_history.folder().backupFolder(),
+            QDeadlineTimer(0)}; // A copy that is in charge may be so for long.
+}
+
+QStringList Keeper::sources() const
+{
+    const DataFolder& folder = m_history.folder();
+    QStringList damaged = folder.damaged();
+    std::ranges::reverse(damaged);
+    QStringList paths = QStringList(folder.draft()) + folder.backups() + damaged;
+    paths.removeIf(Source::isOutOfReach);
+    return paths;
+}
+
+Keeper::Lack Keeper::lackIn(Archive& archive)
+{
+    Lack lack;
+    m_chores.readHistory([&](Archive& history) { lack.ledger = archive.ledger().newsFor(history.ledger()); });
+    m_chores.forEach(Chores::ahead(archive.marks(), m_history.database()), {}, [&](const GameMark& game) {
+        if (const std::optional<GameRecord> record = archive.game(game.id);
+            record && !holds(m_history.database(), *record)) {
+            lack.games.push_back(game);
+        }
+    });
+    return lack;
+}
+
+void Keeper::addLedger(const Ledger& news)
+{
+    if (news.size() == 0 && news.deleted.empty()) {
+        return;
+    }
+    Database& database = m_history.database();
+    database.transaction([&] {
+        news.addTo(database);
+        database.run(
+            "DELETE FROM deleted WHERE id IN (SELECT id FROM games UNION ALL SELECT id FROM scores)");
+        ProfileStore(database).unify();
+    });
+}
+
+void Keeper::addGames(Archive& archive, const std::vector<GameMark>& games)
+{
+    m_chores.forEach(
+        games, [this]() -> Database& { return m_history.database(); },
+        [&](const GameMark& game) {
+            if (const std::optional<GameRecord> record =
+                    isDeleted(m_history.database(), game.id) ? std::nullopt : archive.game(game.id)) {
+                take(m_history.database(), *record);
+            }
+        });
+}
+
+} // namespace snooker

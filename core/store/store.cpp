@@ -1,0 +1,74 @@
+#include "core/store/store.h"
+
+#include "core/store/store_worker.h"
+
+namespace snooker {
+
+Store::Store(const QString& folder, Options options)
+    : m_worker(std::make_unique<Worker>(*this, folder, std::move(options)))
+{
+    connect(this, &Store::inspected, this, [this](const Recovery& recovery) { m_recovery = recovery; });
+}
+
+Store::~Store()
+{
+    m_worker->shutDown(QDeadlineTimer::Forever);
+}
+
+void Store::start()
+{
+    m_worker->start();
+}
+
+void Store::enqueueRead(std::function<void(Tables&)> query)
+{
+    m_worker->add({.writes = false, .work = [query = std::move(query)](History& history) {
+                       Tables tables(history.database());
+                       query(tables);
+                   }});
+}
+
+void Store::write(std::function<void(Tables&)> change)
+{
+    m_worker->add({.work = [change = std::move(change)](History& history) {
+        Tables tables(history.database());
+        change(tables);
+    }});
+}
+
+void Store::save(const SavedGame& game)
+{
+    if (game.hasBegun()) {
+        const auto snapshot = std::make_shared<const SavedGame>(game);
+        m_worker->add(
+            {.game = snapshot, .work = [snapshot, time = QDateTime::currentDateTime()](History& history) {
+                 GameStore(history.database()).save(*snapshot, time);
+             }});
+    }
+}
+
+void Store::answer(const std::vector<Incident>& told, bool restore)
+{
+    // An offer that is taken up stays untold, so that it is made again if the restoring is cut short.
+    std::vector<Incident> settled = told;
+    std::erase_if(settled,
+                  [&](const Incident& each) { return restore && each.kind == Incident::Kind::Offer; });
+    m_worker->add({.restores = restore, .work = [settled](History& history) { history.markTold(settled); }});
+}
+
+bool Store::flush(QDeadlineTimer deadline)
+{
+    return m_worker->flush(deadline);
+}
+
+void Store::finishWork()
+{
+    m_worker->finishWork();
+}
+
+bool Store::shutDown(QDeadlineTimer deadline)
+{
+    return m_worker->shutDown(deadline);
+}
+
+} // namespace snooker

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "tests/support/cases.h"
+#include "tests/support/players.h"
+#include "tests/support/stored.h"
+
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+namespace snooker::test {
+
+inline Match begun(RuleSet rules = RuleSet::Official, std::uint64_t seed = 1)
+{
+    Match match(setupFor(rules, seed));
+    match.play({.shot = {.speed = 3}});
+    return match;
+}
+
+inline Match wonBy(int winner, MatchSetup setup = setupFor(RuleSet::Official))
+{
+    Match match(std::move(setup));
+    match.concedeMatch(opponentOf(winner));
+    return match;
+}
+
+/// The tables alone, with no thread and no backups.
+class TablesTest : public testing::Test {
+protected:
+    TablesTest() { database.create(); }
+
+    SavedGame saved(Match match)
+    {
+        SavedGame game{std::move(match)};
+        games.save(game);
+        return game;
+    }
+
+    QTemporaryDir folder;
+    Database database{folder.filePath("games.sqlite"), Database::Access::Create};
+    GameStore games{database};
+    HeroBoard board{database};
+    ProfileStore profiles{database};
+};
+
+/// A data folder, and one run of the program after another on it.
+class FolderTest : public testing::Test {
+protected:
+    Store& launch()
+    {
+        quit();
+        running.emplace(data.path(), Store::Options{.now = [now = today] { return now; }});
+        finishWork(running->store);
+        return running->store;
+    }
+    void quit() { running.reset(); }
+    /// A whole run, in which one game is begun.
+    void play(std::uint64_t seed)
+    {
+        launch().save({begun(RuleSet::Casual, seed)});
+        finishWork(running->store);
+        quit();
+    }
+    /// Takes up the offer, or turns it down.
+    void answer(bool restore)
+    {
+        running->store.answer(running->recovery->untold, restore);
+        finishWork(running->store);
+    }
+    void install(const QString& sample, const QString& suffix = {}) const
+    {
+        QDir().mkpath(data.path());
+        writeFile(data.history() + suffix, readFile(dataPath(sample)));
+    }
+
+    std::vector<GameSummary> history() { return ask(running->store, allGames); }
+    std::vector<Incident::Kind> untold() const
+    {
+        std::vector<Incident::Kind> kinds;
+        std::ranges::transform(running->recovery->untold, std::back_inserter(kinds), &Incident::kind);
+        return kinds;
+    }
+    int gamesOnOffer() const { return running->recovery->offer.value_or(Offer()).games; }
+
+    QTemporaryDir folder;
+    DataFolder data{folder.filePath("a folder? 100% #new")};
+    QDateTime today = QDateTime::currentDateTime();
+    std::optional<RunningStore> running;
+};
+
+} // namespace snooker::test

@@ -1,0 +1,157 @@
+#include "tests/support/cases.h"
+#include "tests/support/players.h"
+#include "tests/support/stored.h"
+#include "tests/ui/window_fixture.h"
+
+namespace snooker::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Results : public WindowTest {
+protected:
+    static MatchSetup againstTheChampion()
+    {
+        MatchSetup setup = setupFor(RuleSet::Official);
+        setup.players[1] = {.computer = Computer{Level::Champion}};
+        return setup;
+    }
+    static FrameState lastBlack(std::array<int, 2> scores)
+    {
+        return {.balls = {{Ball::White, {0, 0.5}}, {Ball::Black, {0, 0.8}}},
+                .scores = scores,
+                .on = BallOn::Black};
+    }
+    void potTheBlack() const
+    {
+        shoot({.shot = {.angle = 90, .speed = 0.6}});
+        finishShot();
+        waitUntil([] { return !dialogTitle().empty(); });
+    }
+    void takeAHint() const
+    {
+        press(Qt::Key_H);
+        click("Show the hint");
+    }
+    std::string page(const QString& title) const
+    {
+        window->showHeroBoard({});
+        settle();
+        openTab(title);
+        std::string text = visibleText();
+        click("Close");
+        return text;
+    }
+};
+
+TEST_F(Results, AHintDoesNotExcuseALoss)
+{
+    playFrom(lastBlack({0, 5}), againstTheChampion());
+    takeAHint();
+    click("Resign");
+    click("Resign");
+    EXPECT_THAT(visibleText(), HasSubstr("The loss counts"));
+    EXPECT_THAT(page("Computer"), HasSubstr("Ann|–|–|–|–|0–1"));
+}
+
+TEST_F(Results, AHintCostsAWinItsRanking)
+{
+    playFrom(lastBlack({5, 0}), againstTheChampion());
+    takeAHint();
+    potTheBlack();
+    EXPECT_THAT(visibleText(), HasSubstr("Ann had help, so the win is not ranked."));
+    EXPECT_THAT(page("Players"), Not(HasSubstr("Ann")));
+}
+
+TEST_F(Results, AGuideThatIsSeenBehindTheSettingsIsRecorded)
+{
+    setGuide(GuideLevel::Off);
+    window->start(Mode::Solo);
+    press(Qt::Key_Return);
+    EXPECT_EQ(match().aids()[0].guide, GuideLevel::Off);
+    press(Qt::Key_Comma, Qt::ControlModifier);
+    for (const char* guide : {"Full paths", "Ghost ball", "No guide"}) {
+        select("Aim guide", guide);
+        EXPECT_NE(stage().view().scene().guideLevel, GuideLevel::Paths);
+    }
+    click("Close");
+    EXPECT_EQ(match().aids()[0].guide, GuideLevel::Ghost);
+}
+
+TEST_F(Results, ACopyThatFinishesAfterAnotherSaysThatItIsNotRanked)
+{
+    window.reset();
+    writeFile(folder.filePath("data/games.sqlite"), readFile(dataPath("faults/solo-one-stroke-left.sqlite")));
+    launch();
+    click("Continue");
+    SavedGame elsewhere =
+        ask(store(), [](Tables& tables) { return tables.games.load(tables.games.unfinished().at(0).id); });
+    elsewhere.match.play({.shot = {.angle = 123}});
+    store().save(elsewhere);
+    press(Qt::Key_Space);
+    finishShot();
+    waitUntil([] { return !dialogTitle().empty(); });
+    EXPECT_THAT(visibleText(), HasSubstr("this copy is not ranked"));
+    EXPECT_THAT(visibleText(), Not(HasSubstr("Safety")));
+    EXPECT_THAT(page("Solo 25"), testing::AllOf(HasSubstr("1|Player 1|"), Not(HasSubstr("2|Player 1|"))));
+}
+
+TEST_F(Results, DiscardingAMatchSaysFirstThatItIsAResignation)
+{
+    breakOff(Mode::Solo);
+    breakOff(Mode::Versus);
+    press(Qt::Key_W, Qt::ControlModifier);
+    click("Continue");
+    click("Discard…");
+    EXPECT_THAT(visibleText(), HasSubstr("discarding it is a resignation"));
+    click("Player 2 resigns");
+    click("Cancel");
+    EXPECT_THAT(page("Players"), HasSubstr("1|Player 1|1516|1|0|"));
+}
+
+TEST_F(Results, AResignationAndAHeadStartAreMarked)
+{
+    playFrom(lastBlack({4, 0}), setupFor(RuleSet::Official));
+    click("Resign");
+    click("Resign");
+    EXPECT_THAT(page("Matches"), HasSubstr("Bo beat Ann|0–4, resigned|"));
+
+    MatchSetup setup = againstTheChampion();
+    setup.players[0].handicap = 98;
+    playFrom(lastBlack({98, 0}), setup);
+    potTheBlack();
+    EXPECT_THAT(visibleText(), HasSubstr("Ann had a head start of 98."));
+    EXPECT_THAT(page("Matches"), HasSubstr("Ann beat Computer (Champion)|105–0, head start|"));
+}
+
+TEST_F(Results, ABreakIsSetAgainstThePlayersOwnBest)
+{
+    for (const char* words : {"Your best break yet: 7.", "Your best break in this game: 7."}) {
+        playFrom(lastBlack({0, 54}), againstTheChampion());
+        potTheBlack();
+        EXPECT_THAT(visibleText(), HasSubstr(words));
+    }
+}
+
+TEST_F(Results, ATossSettlesTheFirstBreakAndThenItIsTurnAbout)
+{
+    std::set<int> breakers;
+    for (int toss = 0; toss < 64; ++toss) {
+        breakers.insert(settings().setupFor(GameKind::Computer).breaker);
+        EXPECT_EQ(settings().setupFor(GameKind::Solo).breaker, 0);
+    }
+    EXPECT_EQ(breakers.size(), 2);
+
+    window->start(Mode::Versus);
+    settle();
+    const int first = match().state().striker;
+    EXPECT_THAT(visibleText(), HasSubstr("Player " + std::to_string(first + 1) + " wins the toss"));
+    click("Resign");
+    click("Resign");
+    click("Play again");
+    EXPECT_EQ(match().state().striker, opponentOf(first));
+}
+
+} // namespace
+} // namespace snooker::test

@@ -1,0 +1,66 @@
+#include "ui/dialogs/profile_fields.h"
+
+#include "ui/pictures.h"
+#include "ui/widgets.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace snooker {
+
+NameBox::NameBox(const Roster& roster, const QString& label, const QString& name)
+{
+    setEditable(true);
+    setInsertPolicy(NoInsert);
+    setCompleter(nullptr); // It would turn Al into Alice.
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(12);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setIconSize({20, 20});
+    setAccessibleName(label);
+    lineEdit()->setAccessibleName(label);
+    lineEdit()->setMaxLength(longestName);
+
+    QStringList keys;
+    for (const Profile& person : roster.everyone()) {
+        addItem(iconOf(person.picture), Words::name(person.name));
+        keys << nameKey(person.name);
+    }
+    // The picture beside the text follows whoever has been typed.
+    connect(this, &QComboBox::editTextChanged, this, [this, keys](const QString& text) {
+        if (const auto row = static_cast<int>(keys.indexOf(nameKey(text))); row != currentIndex()) {
+            const QSignalBlocker quiet(this);
+            const int cursor = lineEdit()->cursorPosition();
+            setCurrentIndex(row);
+            setEditText(text);
+            lineEdit()->setCursorPosition(cursor);
+        }
+    });
+    setCurrentIndex(static_cast<int>(keys.indexOf(nameKey(name))));
+    setEditText(Words::name(name));
+    lineEdit()->selectAll();
+}
+
+PicturePicker::PicturePicker(int columns)
+{
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    for (int index = 0; const Picture picture : allOf<Picture>()) {
+        auto* button = new QToolButton;
+        button->setProperty("role", "picture");
+        button->setCheckable(true);
+        button->setIcon(iconOf(picture));
+        button->setIconSize({38, 38});
+        button->setAccessibleName(Words::of(picture));
+        button->setToolTip(Words::of(picture));
+        m_buttons.addButton(button, index);
+        grid->addWidget(button, index / columns, index % columns);
+        ++index;
+    }
+    grid->setColumnStretch(columns, 1);
+    connect(&m_buttons, &QButtonGroup::idClicked, this, &PicturePicker::picked);
+}
+
+} // namespace snooker

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QSettings>
+#include <QThread>
+
+namespace snooker {
+
+/// An INI file that is read once, and written behind a thread, so that no change waits for the disk. Only
+/// what changes is written, because another copy of the game may have changed the rest.
+class SettingsFile {
+public:
+    explicit SettingsFile(const QString& path);
+    ~SettingsFile() { finish(); }
+    Q_DISABLE_COPY_MOVE(SettingsFile)
+
+    QVariant value(const QString& key) const { return m_values.value(key); }
+    /// The values whose keys begin with a name and a slash, by the rest of their keys.
+    QVariantMap group(const QString& name) const;
+    /// A null value removes the key.
+    void set(const QString& key, const QVariant& value);
+    /// Waits until everything is written. Later changes are not.
+    void finish();
+
+private:
+    QVariantMap m_values;
+    QThread m_thread;
+    QSettings* m_file; ///< Lives in the thread, and is deleted when it ends.
+};
+
+} // namespace snooker
