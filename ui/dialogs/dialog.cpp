@@ -54,6 +54,14 @@ void Dialog::setTitle(const QString& title)
     m_heading->setText(title);
 }
 
+void Dialog::growToFit()
+{
+    if (isVisible()) {
+        layout()->activate();
+        resize(QLayout::closestAcceptableSize(this, size()));
+    }
+}
+
 QPushButton* Dialog::addChoice(const Choice& choice)
 {
     auto* button = new QPushButton(literal(choice.label));

@@ -26,6 +26,8 @@ public:
     static Choice dismiss() { return {tr("Close"), {}, true}; }
 
     void setTitle(const QString& title);
+    /// Makes room for text that has come since the dialog opened.
+    void growToFit();
     QVBoxLayout* body() const { return m_body; }
     /// A button on the right, which closes the dialog and then acts. A primary one answers Enter.
     QPushButton* addChoice(const Choice& choice);

@@ -34,13 +34,14 @@ void GameOverDialog::showRanks(const std::function<std::vector<Score>(Tables&)>&
         std::ranges::stable_partition(m_scores, std::not_fn(isBreak));
         m_ranks->setText(describe(byOnePerson));
         m_ranks->setHidden(m_scores.empty());
-        resize(size().expandedTo({0, heightForWidth(width())}));
+        growToFit();
     });
 }
 
 void GameOverDialog::setDetail(const QString& detail)
 {
     m_detail->setText(detail);
+    growToFit();
 }
 
 QString GameOverDialog::describe(bool byOnePerson) const

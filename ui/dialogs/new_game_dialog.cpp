@@ -75,12 +75,14 @@ NewGameDialog::NewGameDialog(QWidget* parent, const Services& services, GameKind
     m_note->setMinimumHeight(2 * m_note->fontMetrics().lineSpacing() + 4);
     m_note->setAlignment(Qt::AlignTop);
     body()->addWidget(m_note);
-    QLabel* kept = makeLabel(" ", "note"); // It has its room before the store answers.
+    QLabel* kept = makeLabel(tr("Unfinished games are kept under Continue on the main menu."), "note");
     body()->addWidget(kept);
+    kept->hide();
     services.store.read(
         this, [](Tables& tables) { return !tables.games.unfinished().empty(); },
-        [kept](bool any) {
-            kept->setText(any ? tr("Unfinished games are kept under Continue on the main menu.") : " ");
+        [this, kept](bool any) {
+            kept->setVisible(any);
+            growToFit();
         });
     body()->addWidget(m_problem);
 
@@ -155,6 +157,7 @@ void NewGameDialog::review()
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
     m_start->setEnabled(problem.isEmpty());
+    growToFit();
 }
 
 void NewGameDialog::start(GameKind kind)

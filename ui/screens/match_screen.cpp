@@ -16,6 +16,9 @@ MatchScreen::MatchScreen(const Services& services, MatchSetup setup, Opening ope
     : MatchScreen(services, SavedGame{Match(std::move(setup))})
 {
     m_tossed = opening == Opening::Toss && !match().setup().isSolo();
+    if (m_tossed && m_session.isComputersTurn()) {
+        m_beat.start(std::chrono::milliseconds(1200));
+    }
     refresh();
     services.sound.play({Effect::Jingle, 0.4});
 }

@@ -3,6 +3,8 @@
 #include "ui/screens/screen.h"
 #include "ui/table/stage.h"
 
+class QPushButton;
+
 namespace snooker {
 
 /// A screen that is filled by a stage.
