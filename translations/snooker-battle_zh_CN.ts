@@ -247,6 +247,17 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>the disk is nearly full</source>
+        <translation>磁盘空间即将用尽</translation>
+    </message>
+    <message>
+        <source>the disk keeps damaging them</source>
+        <translation>磁盘反复损坏存档</translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
     <message>
         <source>no ball hit with %1 on</source>
@@ -567,13 +578,6 @@
     </message>
 </context>
 <context>
-    <name>GameRecord</name>
-    <message>
-        <source>it is not as it was saved</source>
-        <translation>内容与保存时不一致</translation>
-    </message>
-</context>
-<context>
     <name>GameStore</name>
     <message>
         <source>that game is no longer stored</source>
@@ -756,6 +760,13 @@
     <message>
         <source>give either shot or launch</source>
         <translation>shot 和 launch 须且只须给出一个</translation>
+    </message>
+</context>
+<context>
+    <name>Seal</name>
+    <message>
+        <source>it is not as it was saved</source>
+        <translation>内容与保存时不一致</translation>
     </message>
 </context>
 <context>

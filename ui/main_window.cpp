@@ -332,9 +332,10 @@ void MainWindow::closeEvent(QCloseEvent* event)
 void endProgram(MainWindow& window, DeviceSpeaker& speaker)
 {
     using namespace std::chrono_literals;
+    const QDeadlineTimer deadline(230ms);
     const bool storeEnded = window.services().store.shutDown(QDeadlineTimer(130ms));
-    window.services().settings.finish();
-    if (!storeEnded || !speaker.shutDown(70ms)) {
+    if (!window.services().settings.finish(deadline) || !storeEnded ||
+        !speaker.shutDown(std::chrono::milliseconds(deadline.remainingTime()))) {
         std::_Exit(0);
     }
 }

@@ -98,12 +98,12 @@ void Roster::update(Profile profile)
         merge(profile.id, namesake->id);
         return;
     }
-    if (const auto known = m_people.byId.find(profile.id); known != m_people.byId.end()) {
-        profile.changed = known->second.profile.changed;
-    }
+    const auto known = m_people.byId.find(profile.id);
+    const Profile before = known == m_people.byId.end() ? profile : known->second.profile;
+    profile.changed = before.changed;
     profile.touch();
     keep(profile);
-    m_store.write([profile](Tables& tables) { tables.profiles.save(profile); });
+    m_store.write([before, profile](Tables& tables) { tables.profiles.amend(before, profile); });
     settleSeats();
 }
 

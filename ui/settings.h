@@ -72,8 +72,8 @@ public:
     QByteArray geometry() const { return m_file.value("geometry").toByteArray(); }
     void setGeometry(const QByteArray& geometry) { m_file.set("geometry", geometry); }
 
-    /// Waits until everything is written.
-    void finish() { m_file.finish(); }
+    /// Says whether everything is written by the deadline.
+    bool finish(QDeadlineTimer deadline) { return m_file.finish(deadline); }
 
 signals:
     void changed();

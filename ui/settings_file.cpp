@@ -40,13 +40,13 @@ void SettingsFile::set(const QString& key, const QVariant& value)
     }
 }
 
-void SettingsFile::finish()
+bool SettingsFile::finish(QDeadlineTimer deadline)
 {
     if (QSettings* file = std::exchange(m_file, nullptr)) {
         QMetaObject::invokeMethod(file,
                                   [this] { m_thread.quit(); }); // After the changes that are on their way
-        m_thread.wait();
     }
+    return m_thread.wait(deadline);
 }
 
 } // namespace snooker

@@ -10,7 +10,7 @@ namespace snooker {
 class SettingsFile {
 public:
     explicit SettingsFile(const QString& path);
-    ~SettingsFile() { finish(); }
+    ~SettingsFile() { finish(QDeadlineTimer::Forever); }
     Q_DISABLE_COPY_MOVE(SettingsFile)
 
     QVariant value(const QString& key) const { return m_values.value(key); }
@@ -18,8 +18,8 @@ public:
     QVariantMap group(const QString& name) const;
     /// A null value removes the key.
     void set(const QString& key, const QVariant& value);
-    /// Waits until everything is written. Later changes are not.
-    void finish();
+    /// Says whether everything is written by the deadline. Later changes are not.
+    bool finish(QDeadlineTimer deadline);
 
 private:
     QVariantMap m_values;

@@ -15,6 +15,7 @@ snooker_library(store
         ledger.cpp
         profile.cpp
         profile_store.cpp
+        seal.cpp
         store.cpp
         store_worker.cpp
         transfer.cpp

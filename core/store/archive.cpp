@@ -1,6 +1,7 @@
 #include "core/store/archive.h"
 
 #include "core/store/schema.h"
+#include "core/store/seal.h"
 
 #include <QJsonDocument>
 
@@ -14,8 +15,8 @@ public:
     std::vector<GameMark> marks() override
     {
         std::vector<GameMark> marks;
-        for (const Row& row : survivingGames("move_count, time, seal")) {
-            marks.push_back({idOf<GameId>(row["rowid"]), row["move_count"].toLongLong(),
+        for (const Row& row : survivingGames("id, move_count, time, seal")) {
+            marks.push_back({idOf<GameId>(row["id"]), row["move_count"].toLongLong(),
                              row["time"].toLongLong(), row["seal"].toLongLong()});
         }
         std::ranges::stable_sort(marks, {}, &GameMark::time);
@@ -25,7 +26,10 @@ public:
     std::optional<GameRecord> game(GameId id) override
     {
         std::optional<GameRecord> record;
-        if (const auto cause = tolerating([&] { record = GameRecord::read(database(), id); })) {
+        const auto source = [this](const QString& table, const QString& condition) {
+            return survivors(table, "*", condition);
+        };
+        if (const auto cause = tolerating([&] { record = GameRecord::read(database(), id, source); })) {
             const std::vector<Row> rows = survivors("games", "setup, time", "id = " + toSql(id).toString());
             noteLost(id, rows.empty() ? Row() : rows.front(), *cause);
         }
@@ -35,19 +39,29 @@ public:
     Ledger ledger() override
     {
         Ledger ledger;
-        for (const Row& row : survivors("players")) {
+        for (const Row& row : unbroken("players")) {
             ledger.people.byId.emplace(idOf<ProfileId>(row["id"]), StoredProfile::fromRow(row));
         }
-        for (const Row& row : survivors("scores", "*", "game IS NULL")) {
+        for (const Row& row : unbroken("scores", "game IS NULL")) {
             ledger.addScore(row);
         }
-        for (const Row& row : survivors("drill_bests")) {
+        for (const Row& row : unbroken("drill_bests")) {
             ledger.addDrillBest(row);
         }
         for (const Row& row : survivors("deleted")) {
             ledger.deleted.insert(row["id"].toLongLong());
         }
         return ledger;
+    }
+
+private:
+    std::vector<Row> unbroken(const QString& table, const QString& filter = "true")
+    {
+        std::vector<Row> rows = survivors(table, "*", filter);
+        std::erase_if(rows, [this](const Row& row) {
+            return tolerating([&] { checkSeal(database(), row); }).has_value();
+        });
+        return rows;
     }
 };
 
@@ -110,9 +124,12 @@ std::optional<QString> Archive::tolerating(const std::function<void()>& read)
 
 std::vector<Row> Archive::survivors(const QString& table, const QString& columns, const QString& filter)
 {
-    const QString statement = QString("SELECT rowid AS rowid, %1 FROM %2 ").arg(columns, table);
+    const QString statement = QString("SELECT rowid AS place, %1 FROM %2 ").arg(columns, table);
     std::map<qint64, Row> found;
-    const auto keep = [&](const Row& row) { found.emplace(row["rowid"].toLongLong(), row); };
+    const auto keep = [&](Row row) {
+        const qint64 place = row.take("place").toLongLong();
+        found.emplace(place, std::move(row));
+    };
     if (tolerating([&] { database().forEach(statement + "WHERE " + filter, {}, keep); })) {
         // A scan stops at a damaged page, so it is made from both ends.
         for (const char* direction : {"ASC", "DESC"}) {
@@ -123,7 +140,7 @@ std::vector<Row> Archive::survivors(const QString& table, const QString& columns
         }
     }
     std::vector<Row> rows;
-    for (auto& [rowid, row] : found) {
+    for (auto& [place, row] : found) {
         rows.push_back(std::move(row));
     }
     return rows;
@@ -141,7 +158,7 @@ std::vector<Row> Archive::survivingGames(const QString& columns)
                            [&](const Row& row) { others.insert(row["game"].toLongLong()); });
     });
     for (const Row& game : games) {
-        others.erase(game["rowid"].toLongLong());
+        others.erase(game["id"].toLongLong());
     }
     for (const qint64 id : others) {
         std::ranges::move(survivors("games", columns, QString("id = %1").arg(id)), std::back_inserter(games));

@@ -51,7 +51,7 @@ protected:
     Database& database() const { return m_database; }
     /// Runs `read`, and returns the cause if it meets damage.
     std::optional<QString> tolerating(const std::function<void()>& read);
-    /// The rows of a table that can be read, with their rowids as `rowid`.
+    /// The rows of a table that can be read, in the order in which they are stored.
     std::vector<Row> survivors(const QString& table, const QString& columns = "*",
                                const QString& filter = "true");
     /// The same for `games`, whose lost rows may still be known by their moves.

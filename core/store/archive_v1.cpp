@@ -20,7 +20,7 @@ public:
         std::ranges::stable_partition(rows, [](const Row& row) { return row["finished"].toBool(); });
         std::vector<GameMark> marks;
         for (const Row& row : rows) {
-            const GameId id{idFrom(row["rowid"].toByteArray() + row["setup"].toByteArray())};
+            const GameId id{idFrom(row["id"].toByteArray() + row["setup"].toByteArray())};
             m_games.emplace(id, row);
             m_firstWithSetup.emplace(row["setup"].toString(), id);
             marks.push_back({id, row["move_count"].toLongLong(), row["time"].toLongLong()});
@@ -53,10 +53,10 @@ public:
     {
         Ledger ledger;
         std::map<qint64, ProfileId> ids;
-        for (const Row& row : survivors("players", "name", "level = ''")) {
+        for (const Row& row : survivors("players", "id, name", "level = ''")) {
             const Profile profile = Profile::fromVersionOne(tidyName(row["name"].toString()));
             ledger.people.byId.emplace(profile.id, StoredProfile{profile, profile.id});
-            ids.emplace(row["rowid"].toLongLong(), profile.id);
+            ids.emplace(row["id"].toLongLong(), profile.id);
         }
         const auto withProfiles = [&](std::vector<Row> rows) {
             std::erase_if(rows, [&](const Row& row) { return !ids.contains(row["player"].toLongLong()); });
@@ -66,7 +66,7 @@ public:
             return rows;
         };
         for (Row& row : withProfiles(survivors("scores", "*", "game IS NULL"))) {
-            row["id"] = idAt(row["time"].toLongLong(), row["rowid"].toLongLong());
+            row["id"] = idAt(row["time"].toLongLong(), row["id"].toLongLong());
             ledger.addScore(row);
         }
         for (const Row& row : withProfiles(survivors("drill_bests"))) {
@@ -96,26 +96,28 @@ private:
     {
         const MatchSetup setup = setupIn(row);
         const QVariant last = database().value("SELECT move FROM moves WHERE game = ? AND number = ?",
-                                               {row["rowid"], row["move_count"].toInt() - 1});
+                                               {row["id"], row["move_count"].toInt() - 1});
         const std::optional<FrameEnd> end = readMove(Field::parse(last.toByteArray()), setup).ruling.end;
         row["resigned"] = row["finished"].toBool() && end && end->why == Ending::Conceded;
         row["id"] = row["origin"] = toSql(id);
         return GameSummary::fromRow(row, setup, aidsIn(row));
     }
 
-    Match readGame(const Row& row) const
+    Match readGame(const Row& row)
     {
+        std::vector<Row> rows =
+            survivors("moves", "number, CAST(move AS BLOB) AS json", "game = " + row["id"].toString());
+        std::ranges::sort(rows, {}, [](const Row& move) { return move["number"].toInt(); });
         std::vector<Field> moves;
-        database().run(
-            "SELECT CAST(move AS BLOB) FROM moves WHERE game = ? ORDER BY number", {row["rowid"]},
-            [&](const QSqlQuery& move) { moves.push_back(Field::parse(move.value(0).toByteArray())); });
+        std::ranges::transform(rows, std::back_inserter(moves),
+                               [](const Row& move) { return Field::parse(move["json"].toByteArray()); });
         if (std::ssize(moves) != row["move_count"].toLongLong()) {
             throw DataError(tr("some of its moves are missing"));
         }
         return readMatch(setupIn(row), aidsIn(row), moves);
     }
 
-    GameRecord convert(GameId id, const Row& row) const
+    GameRecord convert(GameId id, const Row& row)
     {
         const Match match = readGame(row);
         // A finished game stands as it was entered. Of unfinished ones that parted, only one may yet count.

@@ -60,6 +60,7 @@ void Backups::retire(const QString& path)
     m_chores.history().note({Incident::Kind::BadBackup, keptAs, now.toMSecsSinceEpoch()});
     DataFolder::rename(path, keptAs);
     m_retired = true;
+    m_badDrafts += path == m_chores.history().folder().draft() ? 1 : 0;
 }
 
 QStringList Backups::all() const
@@ -143,18 +144,30 @@ void Backups::addNews(Database& backup, const Ledger& news)
 
 bool Backups::isDue(const QStringList& backups) const
 {
-    return DataFolder::dateOfBackup(backups.front()).date() < m_now().date() ||
+    return DataFolder::dateOfBackup(backups.front()).date() < m_surroundings.now().date() ||
            (backups.size() < kept && !m_begunOne);
 }
 
 void Backups::begin(const QStringList& backups)
 {
     const DataFolder& folder = m_chores.history().folder();
+    constexpr qint64 roomToPlay = 32 << 20; // bytes; a backup must never take what the next strokes need
+    constexpr int mostBadDrafts = 3;
+    const qint64 needed = QFileInfo(folder.history()).size() - QFileInfo(folder.draft()).size() + roomToPlay;
+    if (const qint64 room = m_surroundings.freeBytes(folder.backupFolder()); room >= 0 && room < needed) {
+        if (backups.empty()) {
+            throw StoreError(StoreError::Cause::Unavailable, folder.draft(), tr("the disk is nearly full"));
+        }
+        return; // The latest goes on following the history.
+    }
+    if (m_badDrafts == mostBadDrafts) {
+        throw StoreError(StoreError::Cause::Unavailable, folder.draft(), tr("the disk keeps damaging them"));
+    }
     copyInto(folder.draft(), Database::Access::Create);
     if (isWhole(folder.draft())) {
         // The order of the names must hold even if the clock has gone back.
         const QDateTime after = DataFolder::dateOfBackup(backups.value(0)).addMSecs(1);
-        DataFolder::rename(folder.draft(), folder.nameForBackup(std::max(m_now(), after)));
+        DataFolder::rename(folder.draft(), folder.nameForBackup(std::max(m_surroundings.now(), after)));
         m_begunOne = true;
     }
 }

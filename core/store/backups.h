@@ -2,16 +2,30 @@
 
 #include "core/store/chores.h"
 
+#include <QStorageInfo>
+
 namespace snooker {
+
+/// What backups depend on besides the files.
+struct Surroundings {
+    std::function<QDateTime()> now = [] { return QDateTime::currentDateTime(); };
+    std::function<qint64(const QString& folder)> freeBytes = [](const QString& folder) {
+        return QStorageInfo(folder).bytesAvailable();
+    };
+};
 
 /// Keeps the dated backups. The latest follows the history, but only ever gains games, or loses those that a
 /// player deleted. An earlier one goes only when later ones have been read through and hold all that it does.
 class Backups {
+    Q_DECLARE_TR_FUNCTIONS(Backups)
+
 public:
     static constexpr int kept = 3;
 
-    /// `now` dates the backups.
-    Backups(Chores& chores, std::function<QDateTime()> now) : m_chores(chores), m_now(std::move(now)) {}
+    Backups(Chores& chores, Surroundings surroundings)
+        : m_chores(chores), m_surroundings(std::move(surroundings))
+    {
+    }
 
     /// Gives what version 1 kept its place among the rest.
     void adoptVersionOne();
@@ -39,7 +53,8 @@ private:
     bool isRedundant(Source& old, Database& latest);
 
     Chores& m_chores;
-    std::function<QDateTime()> m_now;
+    Surroundings m_surroundings;
+    int m_badDrafts = 0;
     bool m_begunOne = false;
     bool m_retired = false;
 };

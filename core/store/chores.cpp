@@ -55,10 +55,10 @@ void Chores::readHistory(const std::function<void(Archive&)>& read) const
 
 std::vector<GameMark> Chores::ahead(const std::vector<GameMark>& games, Database& database)
 {
-    std::map<GameId, std::pair<qint64, qint64>> held;
-    database.run("SELECT id, move_count, time FROM games", {}, [&](const QSqlQuery& row) {
-        held.emplace(idOf<GameId>(row.value(0)),
-                     std::pair(row.value(1).toLongLong(), row.value(2).toLongLong()));
+    std::map<GameId, GameMark> held;
+    database.run("SELECT id, move_count, time, seal FROM games", {}, [&](const QSqlQuery& row) {
+        const auto id = idOf<GameId>(row.value(0));
+        held[id] = {id, row.value(1).toLongLong(), row.value(2).toLongLong(), row.value(3).toLongLong()};
     });
     std::set<GameId> deleted;
     database.run("SELECT id FROM deleted", {},
@@ -67,8 +67,11 @@ std::vector<GameMark> Chores::ahead(const std::vector<GameMark>& games, Database
     std::vector<GameMark> ahead;
     std::ranges::copy_if(games, std::back_inserter(ahead), [&](const GameMark& game) {
         const auto found = held.find(game.id);
-        return found == held.end() ? !deleted.contains(game.id)
-                                   : found->second != std::pair(game.moves, game.time);
+        if (found == held.end()) {
+            return !deleted.contains(game.id);
+        }
+        const GameMark& own = found->second;
+        return game.seal != 0 ? own.seal != game.seal : own.moves != game.moves || own.time != game.time;
     });
     return ahead;
 }

@@ -80,7 +80,7 @@ QStringList DataFolder::damaged() const
 
 QStringList DataFolder::versionOneBackups() const
 {
-    return filesIn(m_root, R"(games\.sqlite\.backup(\.\d+)?)");
+    return filesIn(m_root, R"(games\.sqlite\.(backup(\.\d+)?|v1-\d+-\d+\.backup))");
 }
 
 QDateTime DataFolder::dateOfBackup(const QString& path)
@@ -91,6 +91,11 @@ QDateTime DataFolder::dateOfBackup(const QString& path)
 QString DataFolder::nameForIncoming(const QDateTime& now) const
 {
     return unusedName(history() + ".incoming-", now);
+}
+
+QString DataFolder::nameForVersionOne(const QDateTime& now) const
+{
+    return unusedName(history() + ".v1-", now, ".backup");
 }
 
 QString DataFolder::nameForBackup(const QDateTime& made) const

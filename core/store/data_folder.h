@@ -35,12 +35,14 @@ public:
     QStringList backups() const;
     /// Histories and backups that proved to be damaged. They are never deleted.
     QStringList damaged() const;
-    /// What version 1 kept as its backup, or left behind while making one.
+    /// What version 1 kept as its backup or left behind while making one, and its database once that has been
+    /// read in.
     QStringList versionOneBackups() const;
     static QDateTime dateOfBackup(const QString& path);
 
     // Each of these returns a name that is not in use.
     QString nameForIncoming(const QDateTime& now) const;
+    QString nameForVersionOne(const QDateTime& now) const;
     QString nameForBackup(const QDateTime& made) const;
     QString nameForDamaged(const QDateTime& now, bool wasBackup) const;
 

@@ -3,8 +3,7 @@
 #include "core/formats/match_json.h"
 #include "core/match/statistics.h"
 #include "core/store/board.h"
-
-#include <QCryptographicHash>
+#include "core/store/seal.h"
 
 namespace snooker {
 namespace {
@@ -51,13 +50,6 @@ QVariant profileIn(const MatchSetup& setup, int seat)
                                                                        : QVariant();
 }
 
-/// As SQLite gives it back, whatever type it was written as.
-QByteArray bytesOf(const QVariant& value)
-{
-    const bool isText = value.typeId() == QMetaType::QString || value.typeId() == QMetaType::QByteArray;
-    return isText ? value.toByteArray() : QByteArray::number(value.toLongLong());
-}
-
 } // namespace
 
 GameSummary GameSummary::fromRow(const Row& row)
@@ -100,16 +92,23 @@ GameRecord::GameRecord(GameId id, GameId origin, const MatchSetup& setup)
 
 std::optional<GameRecord> GameRecord::read(Database& database, GameId id)
 {
-    const std::vector<Row> games = database.select("SELECT * FROM games WHERE id = ?", {toSql(id)});
+    return read(database, id, [&](const QString& table, const QString& condition) {
+        return database.select(QString("SELECT * FROM %1 WHERE %2").arg(table, condition));
+    });
+}
+
+std::optional<GameRecord> GameRecord::read(const Database& database, GameId id, const RowSource& source)
+{
+    const std::vector<Row> games = source("games", "id = " + toSql(id).toString());
     if (games.empty()) {
         return std::nullopt;
     }
     const auto rowsOf = [&](const QString& table, const QString& order) {
-        std::vector<Row> rows = database.select(
-            QString("SELECT * FROM %1 WHERE game = ? ORDER BY %2").arg(table, order), {toSql(id)});
+        std::vector<Row> rows = source(table, "game = " + toSql(id).toString());
         for (Row& row : rows) {
             row.remove("game");
         }
+        std::ranges::sort(rows, {}, [&](const Row& row) { return row[order].toLongLong(); });
         return rows;
     };
     GameRecord record;
@@ -117,9 +116,7 @@ std::optional<GameRecord> GameRecord::read(Database& database, GameId id)
     record.m_moves = rowsOf("moves", "first");
     record.m_results = rowsOf("results", "seat");
     record.m_scores = rowsOf("scores", "id");
-    if (const QVariant seal = record.m_game.take("seal"); seal.toLongLong() != record.seal()) {
-        database.failAsDamaged(tr("it is not as it was saved"));
-    }
+    checkSeal(database, record.m_game, record.seal());
     return record;
 }
 
@@ -200,11 +197,13 @@ void GameRecord::extend(const Match& match, qint64 time)
     }
     m_game["move_count"] = qulonglong{match.moves().size()};
     m_game["time"] = time;
+    m_game["aids_seen"] = m_game.value("aids_seen", time);
     describe(match);
 }
 
-void GameRecord::noteAids(const AidsBySeat& aids)
+void GameRecord::noteAids(const AidsBySeat& aids, qint64 seen)
 {
+    m_game["aids_seen"] = std::max(seen, aidsSeen());
     const bool offTheBoard = !m_game["ranked"].toBool() && m_game["finished"].toBool();
     Match helped = match();
     for (const int seat : {0, 1}) {
@@ -289,7 +288,8 @@ void GameRecord::enterResult(const Match& match, int seat)
     const auto enterScore = [&](const Board& board, int points) {
         constexpr qint64 mostInAGame = 128;
         // The same in every database that holds the game.
-        const qint64 salt = idFrom(bytesOf(m_game["id"])) / mostInAGame * mostInAGame + std::ssize(m_scores);
+        const qint64 salt =
+            idFrom(m_game["id"].toByteArray()) / mostInAGame * mostInAGame + std::ssize(m_scores);
         m_scores.push_back({{"id", idAt(time(), salt)},
                             {"board", board.key},
                             {"player", profileIn(setup, seat)},
@@ -309,19 +309,7 @@ void GameRecord::enterResult(const Match& match, int seat)
 
 qint64 GameRecord::seal() const
 {
-    QCryptographicHash digest(QCryptographicHash::Md5);
-    for (const std::span<const Row> rows :
-         std::initializer_list<std::span<const Row>>{{&m_game, 1}, m_moves, m_results, m_scores}) {
-        for (const Row& row : rows) {
-            for (const auto& [column, value] : row.asKeyValueRange()) {
-                if (!value.isNull()) {
-                    digest.addData(column.toLatin1());
-                    digest.addData(bytesOf(value));
-                }
-            }
-        }
-    }
-    return idFrom(digest.result());
+    return sealOf({{&m_game, 1}, m_moves, m_results, m_scores});
 }
 
 void deleteGames(Database& database, const QString& condition)

@@ -33,13 +33,15 @@ struct GameSummary {
 /// All the rows that hold one game. They are read, checked and copied together, and sealed by a digest, so
 /// that damage to any of them shows and costs this game alone.
 class GameRecord {
-    Q_DECLARE_TR_FUNCTIONS(GameRecord)
-
 public:
+    /// Gives the rows of a table that meet an SQL condition.
+    using RowSource = std::function<std::vector<Row>(const QString& table, const QString& condition)>;
+
     /// A game with no moves yet. It is a copy unless its id is its origin.
     GameRecord(GameId id, GameId origin, const MatchSetup& setup);
     /// Nothing if there is no such game. Throws StoreError if it is damaged.
     static std::optional<GameRecord> read(Database& database, GameId id);
+    static std::optional<GameRecord> read(const Database& database, GameId id, const RowSource& source);
     /// Every stored game that began as `origin`, the one that counts first.
     static std::vector<GameRecord> readAllFrom(Database& database, GameId origin);
     /// Within a transaction, writes what differs from the record that is stored, if one is.
@@ -49,6 +51,7 @@ public:
     GameId origin() const { return idOf<GameId>(m_game["origin"]); }
     std::size_t moveCount() const { return m_game["move_count"].toUInt(); }
     qint64 time() const { return m_game["time"].toLongLong(); }
+    qint64 aidsSeen() const { return m_game["aids_seen"].toLongLong(); }
     GameSummary summary() const { return GameSummary::fromRow(m_game); }
     /// Throws DataError if the moves make no game.
     Match match() const;
@@ -60,7 +63,7 @@ public:
     /// Takes the further moves of a match that agrees with this, and its result.
     void extend(const Match& match, qint64 time);
     /// Adds help that was seen, which may cost a finished game its ranking.
-    void noteAids(const AidsBySeat& aids);
+    void noteAids(const AidsBySeat& aids, qint64 seen);
     /// The same moves, as another line of the same origin.
     GameRecord withId(GameId id) const;
     void takeOffTheBoard();

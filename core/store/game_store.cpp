@@ -42,7 +42,8 @@ SavedGame GameStore::load(GameId id)
     if (!record) {
         throw DataError(tr("that game is no longer stored"));
     }
-    Match match = record->match();
+    const SavedGame* unsaved = unsavedAfter(*record);
+    Match match = unsaved ? unsaved->match : record->match();
     match.setPlayers(ProfileStore(m_database).all().updated(match.setup()).players);
     return {std::move(match), record->origin()};
 }
@@ -86,7 +87,14 @@ void GameStore::resign(GameId id, int seat)
 
 std::vector<GameSummary> GameStore::unfinished()
 {
-    return summaries("WHERE finished = 0 ORDER BY time DESC, id DESC");
+    std::vector<GameSummary> games = summaries("WHERE finished = 0 ORDER BY time DESC, id DESC");
+    std::erase_if(games, [this](const GameSummary& game) {
+        const std::optional<GameRecord> record =
+            m_unsaved.empty() ? std::nullopt : GameRecord::read(m_database, game.id);
+        const SavedGame* unsaved = record ? unsavedAfter(*record) : nullptr;
+        return unsaved != nullptr && unsaved->match.isOver();
+    });
+    return games;
 }
 
 std::vector<GameSummary> GameStore::finished(int most, std::optional<ProfileId> person)
@@ -96,6 +104,15 @@ std::vector<GameSummary> GameStore::finished(int most, std::optional<ProfileId> 
     return summaries(
         QString("WHERE finished = 1 %1 ORDER BY time DESC, id DESC LIMIT ?").arg(person ? theirs : ""),
         person ? QVariantList{toSql(*person), most} : QVariantList{most});
+}
+
+const SavedGame* GameStore::unsavedAfter(const GameRecord& record) const
+{
+    const auto found = std::ranges::find_if(m_unsaved, [&](const std::shared_ptr<const SavedGame>& game) {
+        return game->origin == record.origin() && game->match.moves().size() >= record.moveCount() &&
+               record.agreesWith(game->match);
+    });
+    return found == m_unsaved.end() ? nullptr : found->get();
 }
 
 std::vector<GameSummary> GameStore::summaries(const QString& selection, const QVariantList& values)

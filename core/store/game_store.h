@@ -13,12 +13,20 @@ struct SavedGame {
     bool hasBegun() const { return match.moves().size() > 1; }
 };
 
+/// The latest states of games whose saves are waiting for the disk.
+using UnsavedGames = std::vector<std::shared_ptr<const SavedGame>>;
+
 /// Every game, finished or not, with all its moves. People are given by the names that they have now.
 class GameStore {
     Q_DECLARE_TR_FUNCTIONS(GameStore)
 
 public:
-    explicit GameStore(Database& database) : m_database(database) {}
+    /// A game is loaded as far as it has been played, and is not listed as unfinished once it is over, even
+    /// if that is still unsaved.
+    explicit GameStore(Database& database, UnsavedGames unsaved = {})
+        : m_database(database), m_unsaved(std::move(unsaved))
+    {
+    }
 
     /// Stores a game as it stood at a time: its new moves, the help seen, and with the last move the result.
     /// If another copy of the program has played on differently, or has discarded it, this goes on as a copy,
@@ -43,7 +51,11 @@ public:
 private:
     std::vector<GameSummary> summaries(const QString& selection, const QVariantList& values = {});
 
+    /// Null unless play has gone on beyond a stored game.
+    const SavedGame* unsavedAfter(const GameRecord& record) const;
+
     Database& m_database;
+    UnsavedGames m_unsaved;
 };
 
 } // namespace snooker

@@ -2,6 +2,7 @@
 
 #include "core/store/game_record.h"
 #include "core/store/profile_store.h"
+#include "core/store/seal.h"
 
 #include <variant>
 
@@ -102,11 +103,11 @@ void count(Standing& standing, const Result& result)
 void HeroBoard::enterScore(ScoreId id, const Board& board, ProfileId person, int points)
 {
     m_database.transaction([&] {
-        m_database.put("scores", {{"id", toSql(id)},
-                                  {"board", board.key},
-                                  {"player", toSql(person)},
-                                  {"score", points},
-                                  {"time", QDateTime::currentMSecsSinceEpoch()}});
+        m_database.put("scores", sealed({{"id", toSql(id)},
+                                         {"board", board.key},
+                                         {"player", toSql(person)},
+                                         {"score", points},
+                                         {"time", QDateTime::currentMSecsSinceEpoch()}}));
     });
 }
 
@@ -194,9 +195,12 @@ void HeroBoard::clear()
 void HeroBoard::enterDrill(const QString& drill, ProfileId person, int points)
 {
     m_database.transaction([&] {
-        m_database.run("INSERT INTO drill_bests (drill, player, score) VALUES (?, ?, ?) "
-                       "ON CONFLICT DO UPDATE SET score = max(score, excluded.score)",
-                       {drill, toSql(person), points});
+        const QVariant best = m_database.value("SELECT score FROM drill_bests WHERE drill = ? AND player = ?",
+                                               {drill, toSql(person)});
+        if (best.isNull() || best.toInt() < points) {
+            m_database.put("drill_bests",
+                           sealed({{"drill", drill}, {"player", toSql(person)}, {"score", points}}));
+        }
     });
 }
 

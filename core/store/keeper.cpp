@@ -11,8 +11,8 @@ struct Keeper::Lack {
     Ledger ledger;
 };
 
-Keeper::Keeper(History& history, std::function<void()> pause, std::function<QDateTime()> now)
-    : m_history(history), m_chores(history, std::move(pause)), m_backups(m_chores, std::move(now))
+Keeper::Keeper(History& history, std::function<void()> pause, Surroundings surroundings)
+    : m_history(history), m_chores(history, std::move(pause)), m_backups(m_chores, std::move(surroundings))
 {
 }
 
@@ -32,16 +32,11 @@ void Keeper::absorb(const QString& path)
     m_chores.readHistory([&](Archive& history) { ours = history.ledger(); });
     addLedger(archive.ledger().newsFor(ours));
 
-    // Help that was seen leaves no mark, so games that have been saved anew meanwhile are read too.
-    std::vector<GameMark> games = archive.marks();
-    if (archive.version() != databaseVersion) {
-        games = Chores::ahead(games, m_history.database());
-    }
-    addGames(archive, games);
+    addGames(archive, Chores::ahead(archive.marks(), m_history.database()));
 
     const DataFolder& folder = m_history.folder();
     if (archive.version() == 1 && !archive.damage()) {
-        DataFolder::rename(path, folder.nameForBackup(QFileInfo(path).lastModified()));
+        DataFolder::rename(path, folder.nameForVersionOne(QDateTime::currentDateTime()));
         return;
     }
     const QDateTime now = QDateTime::currentDateTime();
@@ -56,7 +51,7 @@ void Keeper::absorb(const QString& path)
 Recovery Keeper::inspect()
 {
     const FolderLock lock = takeCharge();
-    m_backups.adoptVersionOne();
+    ifWritable([this] { m_backups.adoptVersionOne(); });
 
     std::vector<GameMark> games;
     m_chores.readHistory([&](Archive& history) {
@@ -65,7 +60,7 @@ Recovery Keeper::inspect()
     });
     m_chores.forEach(games, {},
                      [&](const GameMark& game) { GameRecord::read(m_history.database(), game.id); });
-    m_backups.checkLatest();
+    ifWritable([this] { m_backups.checkLatest(); });
 
     std::set<qint64> lacked; // Games and scores
     std::set<GameId> lackedGames;
@@ -90,7 +85,7 @@ Recovery Keeper::inspect()
         std::erase_if(lack.ledger.deleted, [&](qint64 id) { return lacked.contains(id); });
         addLedger({.deleted = lack.ledger.deleted});
         if (source.archive->damage() && !m_history.folder().damaged().contains(path)) {
-            m_backups.retire(path);
+            ifWritable([&] { m_backups.retire(path); });
         }
     }
 
@@ -125,8 +120,22 @@ bool Keeper::backUp(bool inAHurry)
 {
     const FolderLock lock = takeCharge();
     m_chores.sweep([this]() -> Database& { return m_history.database(); });
+    m_backups.adoptVersionOne();
     m_backups.update(!inAHurry);
     return m_backups.takeRetired();
+}
+
+/// Backups that cannot be tidied can still be read and offered. backUp() meets the same failure, and reports
+/// it.
+void Keeper::ifWritable(const std::function<void()>& tidy) const
+{
+    try {
+        tidy();
+    } catch (const StoreError& error) {
+        if (error.cause() != StoreError::Cause::Unavailable || error.path() == m_history.folder().history()) {
+            throw;
+        }
+    }
 }
 
 FolderLock Keeper::takeCharge() const
@@ -140,7 +149,7 @@ QStringList Keeper::sources() const
     const DataFolder& folder = m_history.folder();
     QStringList damaged = folder.damaged();
     std::ranges::reverse(damaged);
-    QStringList paths = QStringList(folder.draft()) + folder.backups() + damaged;
+    QStringList paths = QStringList(folder.draft()) + folder.backups() + folder.versionOneBackups() + damaged;
     paths.removeIf(Source::isOutOfReach);
     return paths;
 }
@@ -150,8 +159,13 @@ Keeper::Lack Keeper::lackIn(Archive& archive)
     Lack lack;
     m_chores.readHistory([&](Archive& history) { lack.ledger = archive.ledger().newsFor(history.ledger()); });
     m_chores.forEach(Chores::ahead(archive.marks(), m_history.database()), {}, [&](const GameMark& game) {
-        if (const std::optional<GameRecord> record = archive.game(game.id);
-            record && !holds(m_history.database(), *record)) {
+        const std::optional<GameRecord> record = archive.game(game.id);
+        if (!record) {
+            return;
+        }
+        // Help is never on offer: it is taken back unasked.
+        shareAids(m_history.database(), record->origin(), record->summary().aids, record->aidsSeen());
+        if (!holds(m_history.database(), *record)) {
             lack.games.push_back(game);
         }
     });

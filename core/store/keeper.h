@@ -21,7 +21,7 @@ struct Recovery {
 /// job throws StoreError as locked. A job that is stopped or killed is finished by running it again.
 class Keeper {
 public:
-    Keeper(History& history, std::function<void()> pause, std::function<QDateTime()> now);
+    Keeper(History& history, std::function<void()> pause, Surroundings surroundings);
 
     /// Reads former histories into the present one, as far as they can be read.
     void absorb();
@@ -37,6 +37,7 @@ private:
     struct Lack;
 
     FolderLock takeCharge() const;
+    void ifWritable(const std::function<void()>& tidy) const;
     void absorb(const QString& path);
     /// The latest first.
     QStringList sources() const;

@@ -1,6 +1,7 @@
 #include "core/store/ledger.h"
 
 #include "core/store/hero_board.h"
+#include "core/store/seal.h"
 
 namespace snooker {
 
@@ -58,7 +59,7 @@ void Ledger::addTo(Database& database) const
             database.put("players", stored.toRow());
         }
         for (const auto& [id, row] : scores) {
-            database.put("scores", row);
+            database.put("scores", sealed(row));
             database.run("DELETE FROM deleted WHERE id = ?", {id});
         }
         for (const auto& [key, best] : drillBests) {

@@ -1,6 +1,7 @@
 #include "core/store/profile_store.h"
 
 #include "core/store/game_record.h"
+#include "core/store/seal.h"
 
 #include <set>
 
@@ -36,7 +37,7 @@ Row StoredProfile::toRow() const
 {
     Row row = profile.toRow();
     row["owner"] = owner ? toSql(*owner) : QVariant();
-    return row;
+    return sealed(row);
 }
 
 const Profile* People::find(ProfileId id) const
@@ -62,6 +63,7 @@ People ProfileStore::all()
 {
     People people;
     for (const Row& row : m_database.select("SELECT * FROM players")) {
+        checkSeal(m_database, row);
         people.byId.emplace(idOf<ProfileId>(row["id"]), StoredProfile::fromRow(row));
     }
     return people;
@@ -78,6 +80,27 @@ void ProfileStore::save(const Profile& profile)
             m_database.put("players", StoredProfile{profile, stored->second.owner}.toRow());
         }
         unify();
+    });
+}
+
+void ProfileStore::amend(const Profile& before, const Profile& after)
+{
+    m_database.transaction([&] {
+        const People people = all();
+        const auto stored = people.byId.find(after.id);
+        if (stored == people.byId.end() || stored->second.profile.changed <= before.changed) {
+            save(after);
+            return;
+        }
+        Row row = stored->second.profile.toRow();
+        const Row was = before.toRow();
+        const Row now = after.toRow();
+        for (const auto& [column, value] : now.asKeyValueRange()) {
+            row[column] = value == was[column] ? row[column] : value;
+        }
+        Profile amended = Profile::fromRow(row, after);
+        amended.changed = std::max(after.changed, stored->second.profile.changed + 1);
+        save(amended);
     });
 }
 

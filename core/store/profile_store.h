@@ -37,6 +37,9 @@ public:
     People all();
     /// Adds or changes a profile, unless a later version of it is stored. Namesakes become one person.
     void save(const Profile& profile);
+    /// Saves only what differs between two versions, because another copy of the program may have changed the
+    /// rest.
+    void amend(const Profile& before, const Profile& after);
     /// Adds anyone in a game who is not stored yet.
     void admit(const MatchSetup& setup);
     /// Everything of `from` becomes `into`'s.

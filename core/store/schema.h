@@ -7,7 +7,7 @@ namespace snooker {
 /// A file of an earlier version is never changed in place: an Archive reads it into a new one.
 inline constexpr int databaseVersion = 2;
 
-/// Times are milliseconds since 1970, and enumerations are stored by name. docs/formats.md explains the rest.
+/// Times are milliseconds since 1970, and enumerations are stored by name. docs/store.md explains the rest.
 inline constexpr std::array schema{
     R"(CREATE TABLE players (
         id INTEGER PRIMARY KEY,
@@ -17,7 +17,8 @@ inline constexpr std::array schema{
         cue TEXT NOT NULL,
         guide TEXT NOT NULL,
         elevation_control INTEGER NOT NULL,
-        changed INTEGER NOT NULL))",
+        changed INTEGER NOT NULL,
+        seal INTEGER NOT NULL))",
     R"(CREATE VIEW people AS
         SELECT alias.id AS player, own.id AS profile, own.name, own.picture
         FROM players AS alias JOIN players AS own ON own.id = alias.owner)",
@@ -29,6 +30,7 @@ inline constexpr std::array schema{
         player0 INTEGER,
         player1 INTEGER,
         aids TEXT NOT NULL,
+        aids_seen INTEGER NOT NULL, -- When they last grew.
         ranked INTEGER NOT NULL,
         finished INTEGER NOT NULL,
         resigned INTEGER NOT NULL,
@@ -79,7 +81,9 @@ inline constexpr std::array schema{
         score INTEGER NOT NULL,
         guide TEXT,
         game INTEGER,
-        time INTEGER NOT NULL))",
+        time INTEGER NOT NULL,
+        seal INTEGER -- Null where it is sealed with its game.
+        ))",
     "CREATE INDEX scores_by_rank ON scores (board, score DESC, id, guide, player)",
     "CREATE INDEX scores_by_game ON scores (game)",
 
@@ -87,6 +91,7 @@ inline constexpr std::array schema{
         drill TEXT NOT NULL,
         player INTEGER NOT NULL,
         score INTEGER NOT NULL,
+        seal INTEGER NOT NULL,
         PRIMARY KEY (drill, player)))",
 
     R"(CREATE TABLE deleted (

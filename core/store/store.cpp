@@ -22,28 +22,23 @@ void Store::start()
 
 void Store::enqueueRead(std::function<void(Tables&)> query)
 {
-    m_worker->add({.writes = false, .work = [query = std::move(query)](History& history) {
-                       Tables tables(history.database());
-                       query(tables);
-                   }});
+    m_worker->add(
+        {.writes = false, .work = [query = std::move(query)](History&, Tables& tables) { query(tables); }});
 }
 
 void Store::write(std::function<void(Tables&)> change)
 {
-    m_worker->add({.work = [change = std::move(change)](History& history) {
-        Tables tables(history.database());
-        change(tables);
-    }});
+    m_worker->add({.work = [change = std::move(change)](History&, Tables& tables) { change(tables); }});
 }
 
 void Store::save(const SavedGame& game)
 {
     if (game.hasBegun()) {
         const auto snapshot = std::make_shared<const SavedGame>(game);
-        m_worker->add(
-            {.game = snapshot, .work = [snapshot, time = QDateTime::currentDateTime()](History& history) {
-                 GameStore(history.database()).save(*snapshot, time);
-             }});
+        const auto work = [snapshot, time = QDateTime::currentDateTime()](History&, Tables& tables) {
+            tables.games.save(*snapshot, time);
+        };
+        m_worker->add({.game = snapshot, .work = work});
     }
 }
 
@@ -53,7 +48,8 @@ void Store::answer(const std::vector<Incident>& told, bool restore)
     std::vector<Incident> settled = told;
     std::erase_if(settled,
                   [&](const Incident& each) { return restore && each.kind == Incident::Kind::Offer; });
-    m_worker->add({.restores = restore, .work = [settled](History& history) { history.markTold(settled); }});
+    m_worker->add(
+        {.restores = restore, .work = [settled](History& history, Tables&) { history.markTold(settled); }});
 }
 
 bool Store::flush(QDeadlineTimer deadline)

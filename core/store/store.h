@@ -12,23 +12,26 @@ namespace snooker {
 
 /// What a request works on.
 struct Tables {
-    explicit Tables(Database& database) : games(database), board(database), profiles(database) {}
+    Tables(Database& database, UnsavedGames unsaved)
+        : games(database, std::move(unsaved)), board(database), profiles(database)
+    {
+    }
 
     GameStore games;
     HeroBoard board;
     ProfileStore profiles;
 };
 
-/// The player's history, behind a thread of its own, so that no call waits for the disk. Requests are served
-/// in order. One that cannot be served is tried again until it can, so each must own what it uses and be safe
-/// to repeat.
+/// The player's history, behind a thread of its own, so that no call waits for the disk. Writes are made in
+/// order, and before any read that follows them, unless they fail. One that cannot be served is tried again
+/// until it can, so each must own what it uses and be safe to repeat.
 class Store : public QObject {
     Q_OBJECT
 
 public:
     struct Options {
         bool expected = false; ///< Games have been saved here before.
-        std::function<QDateTime()> now = [] { return QDateTime::currentDateTime(); }; ///< Dates the backups.
+        Surroundings surroundings;
     };
 
     Store(const QString& folder, Options options);

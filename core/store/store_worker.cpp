@@ -30,7 +30,7 @@ Store::Worker::Worker(Store& store, const QString& folder, Options options) : m_
 {
     m_thread.reset(QThread::create([this, folder, options = std::move(options)] {
         History history(folder, options.expected);
-        Keeper keeper(history, [this] { pause(); }, options.now);
+        Keeper keeper(history, [this] { pause(); }, options.surroundings);
         m_history = &history;
         m_keeper = &keeper;
         run();
@@ -158,7 +158,8 @@ bool Store::Worker::serve(bool writes)
             deferred = !writes && (m_mustRestore || !m_history->folder().incoming().empty());
             try {
                 if (!deferred) {
-                    request->work(*m_history);
+                    Tables tables(m_history->database(), writes ? UnsavedGames() : unsavedGames());
+                    request->work(*m_history, tables);
                 }
             } catch (const StoreError&) {
                 throw;
@@ -181,6 +182,17 @@ bool Store::Worker::serve(bool writes)
         }
     }
     return servedAny;
+}
+
+UnsavedGames Store::Worker::unsavedGames() const
+{
+    UnsavedGames games;
+    for (const Request& request : m_waiting) {
+        if (request.game) {
+            games.push_back(request.game);
+        }
+    }
+    return games;
 }
 
 void Store::Worker::doJobs()

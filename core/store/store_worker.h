@@ -17,7 +17,7 @@ public:
         bool writes = true;
         bool restores = false;                 ///< Once it is served, the offer of a backup is taken up.
         std::shared_ptr<const SavedGame> game; ///< The game that it saves, if that is what it does.
-        std::function<void(History&)> work;
+        std::function<void(History&, Tables&)> work;
     };
 
     Worker(Store& store, const QString& folder, Options options);
@@ -50,6 +50,7 @@ private:
     void collect();
     void serve();
     bool serve(bool writes);
+    UnsavedGames unsavedGames() const;
     void doJobs();
     void rebuild();
     void pause();

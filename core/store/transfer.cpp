@@ -52,7 +52,7 @@ void take(Database& database, const GameRecord& record)
     }
     if (stored) {
         const GameRecord& earlier = stored->moveCount() < record.moveCount() ? *stored : record;
-        shareAids(database, record.origin(), earlier.summary().aids, earlier.time());
+        shareAids(database, record.origin(), earlier.summary().aids, earlier.aidsSeen());
     }
 }
 
@@ -64,8 +64,8 @@ void shareAids(Database& database, GameId origin, const AidsBySeat& aids, qint64
         if (combined(game.aids, aids) != game.aids) {
             const std::optional<GameRecord> stored = GameRecord::read(database, game.id);
             GameRecord helped = stored.value();
-            helped.noteAids(aids);
-            helped.write(database, &*stored);
+            helped.noteAids(aids, seen);
+            database.transaction([&] { helped.write(database, &*stored); });
         }
     }
 }

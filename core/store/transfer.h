@@ -15,7 +15,7 @@ bool holds(Database& database, const GameRecord& record);
 /// another way, both are kept, and the newcomer is a copy.
 void take(Database& database, const GameRecord& record);
 
-/// Within a transaction, notes help on each game of an origin that had not ended when it was seen.
+/// Notes help on each game of an origin that had not ended when it was seen.
 void shareAids(Database& database, GameId origin, const AidsBySeat& aids, qint64 seen);
 
 } // namespace snooker

@@ -189,6 +189,33 @@ TEST_F(Faults, WhileAnotherProgramHoldsTheDatabasePlayGoesOn)
     EXPECT_EQ(strokesLeftAfterARestart(), 23);
 }
 
+TEST_F(Faults, ContinueGoesOnFromStrokesThatAreStillWaitingToBeSaved)
+{
+    breakOff();
+    finishShot();
+    {
+        Database other(databasePath, Database::Access::Existing);
+        other.run("BEGIN");
+        other.run("SELECT count(*) FROM games");
+        playAStroke();
+        press(Qt::Key_W, Qt::ControlModifier);
+        click("Continue");
+        playAStroke();
+    }
+    EXPECT_EQ(strokesLeftAfterARestart(), 22);
+}
+
+TEST_F(Faults, WithBackupsThatCannotBeWrittenAnOldHistoryStillAppears)
+{
+    window.reset();
+    QDir(folder.filePath("data/backups")).removeRecursively();
+    writeFile(folder.filePath("data/backups"), "A file stands where the folder should be.");
+    writeFile(databasePath, readFile(dataPath("v1/games.sqlite")));
+    launch();
+    EXPECT_TRUE(has("Continue"));
+    EXPECT_THAT(visibleText(), HasSubstr("cannot be backed up"));
+}
+
 TEST_F(Faults, WithNoHomeOrUserPlayGoesOnAndSaysThatItIsNotSaved)
 {
     for (const char* variable : {"HOME", "USER", "LOGNAME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"}) {
@@ -221,7 +248,7 @@ TEST_F(Faults, TwoCopiesKeepEachOthersSettings)
     Settings other(folder.filePath("settings.ini"));
     settings().set(&Preferences::cloth, Cloth::Slate);
     other.set(&Preferences::muted, true);
-    other.finish();
+    other.finish(QDeadlineTimer::Forever);
     launch();
     EXPECT_EQ(settings().preferences(), (Preferences{.cloth = Cloth::Slate, .muted = true}));
 }

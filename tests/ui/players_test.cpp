@@ -140,6 +140,31 @@ TEST_F(Players, TwoCanBeMergedAndOneRemoved)
     EXPECT_THAT(soloBoard(), testing::AllOf(HasSubstr("1|Bo|"), HasSubstr("2|Bo|"), Not(HasSubstr("Cy"))));
 }
 
+TEST_F(Players, ANewGameIsNeverPlayedBySomeoneWhoHasBeenRemoved)
+{
+    roster().seat(0, roster().enrol("Ann", 0).id);
+    finishSolo();
+    roster().remove(roster().seated(0).id);
+    click("Play again");
+    EXPECT_EQ(match().setup().players[0].profile, roster().seated(0).id);
+}
+
+TEST_F(Players, AChangeInOneCopyLeavesAnothersChangeToTheSameProfile)
+{
+    const Profile ann = roster().enrol("Ann", 0);
+    settle();
+    Profile renamed = ann;
+    renamed.name = "Anna";
+    renamed.touch();
+    Database other(folder.filePath("data/games.sqlite"), Database::Access::Existing);
+    ProfileStore(other).save(renamed);
+    Profile recoloured = ann;
+    recoloured.cue = CueColour::Black;
+    roster().update(recoloured);
+    settle();
+    EXPECT_EQ(roster().findByName("Anna").value().cue, CueColour::Black);
+}
+
 TEST_F(Players, TheTwoSeatsNeverHoldOnePerson)
 {
     const std::array<std::function<void()>, 4> changes{

@@ -318,6 +318,10 @@ void MatchScreen::showResult()
 void MatchScreen::playAgain()
 {
     MatchSetup setup = match().setup();
+    if (std::ranges::any_of(playersHere(),
+                            [this](const Profile& person) { return !services().roster.find(person.id); })) {
+        setup = services().roster.withSeats(setup); // One has been removed, and their results would not show.
+    }
     setup.seed = freshSeed();
     if (match().isOver() && !setup.isSolo()) {
         setup.breaker = opponentOf(match().breaker());

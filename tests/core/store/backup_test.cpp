@@ -110,6 +110,70 @@ TEST_F(Backup, ABadRowCostsOnlyItsOwnGameWhichIsNamedAndOffered)
     }
 }
 
+TEST_F(Backup, ADamagedIndexCostsNoGame)
+{
+    for (const char* index : {"scores_by_game", "sqlite_autoindex_moves_1", "sqlite_autoindex_results_1"}) {
+        quit();
+        QDir(data.path()).removeRecursively();
+        play(1);
+        QDir(data.backupFolder()).removeRecursively();
+        constexpr int pageSize = 4096;
+        const int page = Database(data.history(), Database::Access::Existing)
+                             .value("SELECT rootpage FROM sqlite_master WHERE name = ?", {index})
+                             .toInt();
+        writeFile(data.history(),
+                  readFile(data.history())
+                      .replace(qsizetype{page - 1} * pageSize, pageSize, QByteArray(pageSize, 0)));
+        launch();
+        EXPECT_THAT(untold(), ElementsAre(Damaged)) << index;
+        EXPECT_THAT(history(), SizeIs(1));
+    }
+}
+
+TEST_F(Backup, AChangedProfileScoreOrBestIsDamageAndTheGoodOneIsOffered)
+{
+    launch().write([](Tables& tables) {
+        tables.profiles.save({.id = ann, .name = "Ann", .changed = 1});
+        tables.board.enterScore(ScoreId{5}, {"arcade"}, ann, 70);
+        tables.board.enterDrill("stun", ann, 3);
+    });
+    for (const char* damage : {"UPDATE players SET owner = 9", "UPDATE scores SET score = 6",
+                               "UPDATE drill_bests SET score = 9"}) {
+        quit();
+        change(damage);
+        launch();
+        EXPECT_THAT(untold(), testing::Contains(Damaged)) << damage;
+        EXPECT_EQ(running->recovery->offer.value().others, 1);
+        answer(true);
+    }
+}
+
+TEST_F(Backup, NoneIsBegunOnADiskThatIsNearlyFullButTheLatestIsKeptUp)
+{
+    play(1);
+    room = 1 << 20;
+    today = today.addDays(1);
+    play(2);
+    EXPECT_THAT(data.backups(), SizeIs(1));
+    QFile::remove(data.history());
+    launch();
+    EXPECT_EQ(gamesOnOffer(), 2);
+}
+
+TEST_F(Backup, HelpThatOnlyABackupRemembersStillCounts)
+{
+    SavedGame hinted{begun()};
+    SavedGame unaware = hinted;
+    hinted.match.noteAids(0, {.hints = true});
+    launch().save(hinted);
+    quit();
+    QFile::remove(data.history());
+    unaware.match.concedeMatch(1);
+    launch().save(unaware);
+    launch();
+    EXPECT_TRUE(history().at(0).aids[0].hints);
+}
+
 TEST_F(Backup, ADamagedFileIsKeptAsItWas)
 {
     play(1);

@@ -49,7 +49,9 @@ protected:
     Store& launch()
     {
         quit();
-        running.emplace(data.path(), Store::Options{.now = [now = today] { return now; }});
+        running.emplace(data.path(),
+                        Store::Options{.surroundings = {[now = today] { return now; },
+                                                        [bytes = room](const QString&) { return bytes; }}});
         finishWork(running->store);
         return running->store;
     }
@@ -85,6 +87,7 @@ protected:
     QTemporaryDir folder;
     DataFolder data{folder.filePath("a folder? 100% #new")};
     QDateTime today = QDateTime::currentDateTime();
+    qint64 room = qint64{1} << 40;
     std::optional<RunningStore> running;
 };
 

@@ -86,7 +86,7 @@ public:
 private:
     Store::Options options() const
     {
-        return {.expected = !m_safe.empty(), .now = [now = m_today] { return now; }};
+        return {.expected = !m_safe.empty(), .surroundings = {.now = [now = m_today] { return now; }}};
     }
 
     void runCopies(int count)
