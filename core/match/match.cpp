@@ -3,6 +3,7 @@
 #include "core/rules/placing.h"
 
 #include <random>
+#include <ranges>
 #include <stdexcept>
 
 namespace snooker {
@@ -101,9 +102,9 @@ void Match::choose(Option option)
 void Match::rerack()
 {
     require({Stage::Stroke, Stage::Choice});
-    const auto tie =
-        std::find_if(m_moves.rbegin(), m_moves.rend(), [](const Move& move) { return move.ruling.tied; });
-    if (state().respottedBlack && tie != m_moves.rend()) {
+    const auto latestFirst = std::views::reverse(m_moves);
+    const auto tie = std::ranges::find_if(latestFirst, [](const Move& move) { return move.ruling.tied; });
+    if (state().respottedBlack && tie != latestFirst.end()) {
         append({Action::Rack, tie->ruling.next.striker, {.next = tie->ruling.next}});
     } else {
         rackUp();

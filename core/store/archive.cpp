@@ -140,6 +140,7 @@ std::vector<Row> Archive::survivors(const QString& table, const QString& columns
         }
     }
     std::vector<Row> rows;
+    rows.reserve(found.size());
     for (auto& [place, row] : found) {
         rows.push_back(std::move(row));
     }

@@ -8,10 +8,11 @@ namespace snooker {
 
 /// What backups depend on besides the files.
 struct Surroundings {
-    std::function<QDateTime()> now = [] { return QDateTime::currentDateTime(); };
-    std::function<qint64(const QString& folder)> freeBytes = [](const QString& folder) {
-        return QStorageInfo(folder).bytesAvailable();
-    };
+    static QDateTime systemTime() { return QDateTime::currentDateTime(); }
+    static qint64 bytesFreeOnDisk(const QString& folder) { return QStorageInfo(folder).bytesAvailable(); }
+
+    std::function<QDateTime()> now = systemTime;
+    std::function<qint64(const QString& folder)> freeBytes = bytesFreeOnDisk;
 };
 
 /// Keeps the dated backups. The latest follows the history, but only ever gains games, or loses those that a

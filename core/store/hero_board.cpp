@@ -129,7 +129,7 @@ std::vector<Score> HeroBoard::scoresOf(GameId game)
 
 std::vector<Score> HeroBoard::scoresOf(ScoreId id)
 {
-    return ranked(scores("WHERE id = ?", {toSql(id)}));
+    return ranked(scores("WHERE id = ? AND game IS NULL", {toSql(id)}));
 }
 
 std::vector<Standing> HeroBoard::standings(std::optional<GuideLevel> guide)

@@ -180,8 +180,8 @@ void Keeper::addLedger(const Ledger& news)
     Database& database = m_history.database();
     database.transaction([&] {
         news.addTo(database);
-        database.run(
-            "DELETE FROM deleted WHERE id IN (SELECT id FROM games UNION ALL SELECT id FROM scores)");
+        database.run("DELETE FROM deleted WHERE id IN (SELECT id FROM games UNION ALL SELECT id FROM scores "
+                     "WHERE game IS NULL)");
         ProfileStore(database).unify();
     });
 }

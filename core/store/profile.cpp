@@ -22,12 +22,12 @@ Profile Profile::fromVersionOne(const QString& name)
     return named(ProfileId{idFrom("player " + nameKey(name).toUtf8())}, name);
 }
 
-Profile Profile::fromRow(const Row& row, Profile fallback)
+Profile Profile::fromRow(const Row& row, const Profile& fallback)
 {
     const QString name = tidyName(row["name"].toString());
     const auto id = idOf<ProfileId>(row["id"]);
     return {.id = id == ProfileId::None ? fallback.id : id,
-            .name = name.isEmpty() ? std::move(fallback.name) : name,
+            .name = name.isEmpty() ? fallback.name : name,
             .picture = fromName<Picture>(row["picture"].toString()).value_or(fallback.picture),
             .cue = fromName<CueColour>(row["cue"].toString()).value_or(fallback.cue),
             .controls = {fromName<GuideLevel>(row["guide"].toString()).value_or(fallback.controls.guide),

@@ -37,7 +37,7 @@ struct Profile {
     /// Version 1 of the database and of the settings knew people by name alone.
     static Profile fromVersionOne(const QString& name);
     /// A value that makes no sense reads as it is in `fallback`.
-    static Profile fromRow(const Row& row, Profile fallback);
+    static Profile fromRow(const Row& row, const Profile& fallback);
     Row toRow() const;
 
     bool isGuest() const { return seatOfGuest(name).has_value(); }

@@ -75,7 +75,7 @@ inline constexpr std::array schema{
     "CREATE INDEX results_by_player ON results (player)",
 
     R"(CREATE TABLE scores (
-        id INTEGER PRIMARY KEY,
+        id INTEGER NOT NULL, -- In order of time. Scores of two games may share one.
         board TEXT NOT NULL,
         player INTEGER NOT NULL,
         score INTEGER NOT NULL,
@@ -85,6 +85,7 @@ inline constexpr std::array schema{
         seal INTEGER -- Null where it is sealed with its game.
         ))",
     "CREATE INDEX scores_by_rank ON scores (board, score DESC, id, guide, player)",
+    "CREATE UNIQUE INDEX loose_scores ON scores (id) WHERE game IS NULL",
     "CREATE INDEX scores_by_game ON scores (game)",
 
     R"(CREATE TABLE drill_bests (

@@ -133,9 +133,9 @@ void Store::Worker::serve()
 {
     collect();
     m_failure.reset();
-    const bool wrote = serve(true);
+    const bool wrote = serveAll(true);
     if (!m_finishing) {
-        serve(false);
+        serveAll(false);
     }
     if (wrote) {
         m_history->expect();
@@ -145,34 +145,18 @@ void Store::Worker::serve()
 }
 
 /// Serves the waiting writes or reads, up to the first that fails. Returns whether it served any.
-bool Store::Worker::serve(bool writes)
+bool Store::Worker::serveAll(bool writes)
 {
     bool servedAny = false;
     const auto next = [&] { return std::ranges::find(m_waiting, writes, &Request::writes); };
     for (auto request = next(); request != m_waiting.end(); request = next()) {
-        bool served = false;
-        bool deferred = false;
-        const std::optional<StoreError> failure = attempt([&] {
-            m_history->database();
-            // A read would show only part of the history.
-            deferred = !writes && (m_mustRestore || !m_history->folder().incoming().empty());
-            try {
-                if (!deferred) {
-                    Tables tables(m_history->database(), writes ? UnsavedGames() : unsavedGames());
-                    request->work(*m_history, tables);
-                }
-            } catch (const StoreError&) {
-                throw;
-            } catch (const DataError& error) {
-                emit m_store.refused(error.message());
-            }
-            served = !deferred;
-        });
-        if (failure || deferred) {
+        std::optional<bool> served; // Nothing if the history proves damaged, and it is tried on the next.
+        const std::optional<StoreError> failure = attempt([&] { served = serve(*request); });
+        if (failure || served == false) {
             m_failure = m_failure ? m_failure : failure;
             break;
         }
-        if (served) {
+        if (served.has_value()) {
             servedAny = true;
             m_mustRestore = m_mustRestore || request->restores;
             m_waiting.erase(request);
@@ -182,6 +166,23 @@ bool Store::Worker::serve(bool writes)
         }
     }
     return servedAny;
+}
+
+/// False for a read that must wait, because it would show only part of the history.
+bool Store::Worker::serve(const Request& request)
+{
+    Tables tables(m_history->database(), request.writes ? UnsavedGames() : unsavedGames());
+    if (!request.writes && (m_mustRestore || !m_history->folder().incoming().empty())) {
+        return false;
+    }
+    try {
+        request.work(*m_history, tables);
+    } catch (const StoreError&) {
+        throw;
+    } catch (const DataError& error) {
+        emit m_store.refused(error.message());
+    }
+    return true;
 }
 
 UnsavedGames Store::Worker::unsavedGames() const

@@ -49,7 +49,8 @@ private:
     void finish();
     void collect();
     void serve();
-    bool serve(bool writes);
+    bool serveAll(bool writes);
+    bool serve(const Request& request);
     UnsavedGames unsavedGames() const;
     void doJobs();
     void rebuild();

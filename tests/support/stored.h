@@ -19,7 +19,7 @@ auto ask(Store& store, Read read)
 {
     std::optional<std::invoke_result_t<Read, Tables&>> answer;
     QObject receiver;
-    store.read(&receiver, read, [&](auto result) { answer = std::move(result); });
+    store.read(&receiver, std::move(read), [&](auto result) { answer = std::move(result); });
     for (const QDeadlineTimer patience(std::chrono::minutes(2)); !answer && !patience.hasExpired();) {
         finishWork(store);
         QThread::msleep(answer ? 0 : 1); // Another copy may have to finish first.

@@ -22,7 +22,7 @@ enum Page { SoloPage, PlayersPage, BreaksPage, ComputerPage, MatchesPage, FirstE
 template <typename Read, typename Fill>
 void HeroBoardDialog::load(Read read, Fill fill)
 {
-    m_store.read(this, read,
+    m_store.read(this, std::move(read),
                  [this, fill, asked = ++m_loads](const std::invoke_result_t<Read, Tables&>& found) {
                      if (asked == m_loads) {
                          auto& listing = *static_cast<Listing*>(m_tabs->currentWidget());

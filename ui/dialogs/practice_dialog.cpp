@@ -16,7 +16,8 @@ void showBests(Listing& listing, const QHash<QString, int>& bests)
     constexpr int bestColumn = 3;
     for (int row = 1; const Drill& drill : shippedDrills()) {
         const auto best = bests.constFind(QString::fromStdString(drill.id));
-        if (QTableWidgetItem* cell = listing.item(row++, bestColumn); cell && best != bests.cend()) {
+        if (QTableWidgetItem* cell = listing.item(row++, bestColumn);
+            cell != nullptr && best != bests.cend()) {
             cell->setText(QString::number(*best) + (*best >= drill.goal ? " ★" : ""));
         }
     }

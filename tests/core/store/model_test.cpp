@@ -48,7 +48,7 @@ struct Deletions {
     }
 };
 
-enum ExitCode { Quit, EmptyWithoutAWord = 3 };
+enum ExitCode { Quit = 0, EmptyWithoutAWord = 3 };
 
 class Sequence {
 public:
@@ -173,7 +173,7 @@ private:
     {
         constexpr qint64 page = 4096;
         QFile file(path);
-        const qint64 place = static_cast<qint64>(m_dice.fraction() * static_cast<double>(file.size()));
+        const auto place = static_cast<qint64>(m_dice.fraction() * static_cast<double>(file.size()));
         const std::size_t kind = m_dice.below(7);
         if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly)) {
             return;

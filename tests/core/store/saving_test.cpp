@@ -54,6 +54,22 @@ TEST_F(Saving, AFinishedGameEntersTheBoardOnce)
     EXPECT_THAT(games.unfinished(), IsEmpty());
 }
 
+TEST_F(Saving, GamesThatEndInTheSameMillisecondKeepTheirOwnScores)
+{
+    constexpr int count = 400; // Enough for the ids of some scores to meet.
+    Match match = soloWithOneStrokeLeft(1).front().match;
+    match.play({});
+    const Match lastStroke(match.setup(), {},
+                           {{.ruling = {.next = match.moves()[24].ruling.next}}, match.lastMove()});
+    const QDateTime time = QDateTime::currentDateTime();
+    database.transaction([&] {
+        for (int id = 1; id <= count; ++id) {
+            games.save({lastStroke, GameId{id}}, time);
+        }
+    });
+    EXPECT_THAT(board.top(Board::solo(TablePreset::Club), count), SizeIs(count));
+}
+
 TEST_F(Saving, AFailedSaveStoresNothingAndIsMadeUpLater)
 {
     SavedGame game = saved(begun());
