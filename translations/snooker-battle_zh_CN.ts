@@ -1067,6 +1067,10 @@
         <source>Computer (%1)</source>
         <translation>电脑（%1）</translation>
     </message>
+    <message>
+        <source>%1, on both sides</source>
+        <translation>%1 与自己对打</translation>
+    </message>
 </context>
 <context>
     <name>snooker::AboutDialog</name>
@@ -1781,6 +1785,10 @@
         <source>Every score, rating and finished match will be deleted for good, from the backups too. Players, unfinished games and drill bests are kept.</source>
         <translation>所有得分、等级分和已结束的比赛都将永久删除，备份中的也一样。球员、未完成的比赛和练习最好成绩会保留。</translation>
     </message>
+    <message>
+        <source>Only the loss counts</source>
+        <translation>只计失利</translation>
+    </message>
 </context>
 <context>
     <name>snooker::Hint</name>
@@ -1829,6 +1837,10 @@
     <message>
         <source>Quit</source>
         <translation>退出</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>不保存就退出吗？</translation>
     </message>
 </context>
 <context>
@@ -2226,10 +2238,6 @@
         <translation>合并到</translation>
     </message>
     <message>
-        <source>Every game and score of %1 goes to the player chosen here. This cannot be undone.</source>
-        <translation>%1 的全部比赛和得分将归入下面所选的球员。此操作无法撤销。</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>合并</translation>
     </message>
@@ -2252,6 +2260,14 @@
     <message>
         <source>Keep</source>
         <translation>保留</translation>
+    </message>
+    <message>
+        <source>Choose a player</source>
+        <translation>选择一位球员</translation>
+    </message>
+    <message>
+        <source>Every game and score of %1 goes to the player chosen here, and their matches against each other no longer count. This cannot be undone.</source>
+        <translation>%1 的全部比赛和得分将归入下面所选的球员，两人之间的比赛不再计入。此操作无法撤销。</translation>
     </message>
 </context>
 <context>
@@ -2401,10 +2417,6 @@
         <translation>它已保留为 %1，并由新的备份代替。</translation>
     </message>
     <message>
-        <source>No good backup holds anything more.</source>
-        <translation>完好的备份中没有更多内容。</translation>
-    </message>
-    <message>
         <source>• %1 v %2, %3</source>
         <translation>• %1 对 %2，%3</translation>
     </message>
@@ -2427,6 +2439,10 @@
     <message>
         <source>The backup of %1 has %2 games that are missing here.</source>
         <translation>%1 的备份中有 %2 场这里缺少的比赛。</translation>
+    </message>
+    <message>
+        <source>There is nothing more to restore from the backups.</source>
+        <translation>备份中没有更多可以恢复的内容。</translation>
     </message>
 </context>
 <context>
@@ -2502,6 +2518,10 @@
     <message>
         <source>Resign the match</source>
         <translation>全场认输</translation>
+    </message>
+    <message>
+        <source>The computer wins if you resign.</source>
+        <translation>认输即电脑获胜。</translation>
     </message>
 </context>
 <context>
@@ -2710,10 +2730,6 @@
         <translation>移动指针瞄准，滚轮微调。按住向后拖动，松开即击球。</translation>
     </message>
     <message>
-        <source>You are snookered.</source>
-        <translation>你被做斯诺克了。</translation>
-    </message>
-    <message>
         <source>Foul as aimed: it pushes the %1.</source>
         <translation>这样打会犯规：对%1推杆。</translation>
     </message>
@@ -2724,6 +2740,10 @@
     <message>
         <source>Hold F to fast-forward, or press K to skip.</source>
         <translation>按住 F 快进，或按 K 跳过。</translation>
+    </message>
+    <message>
+        <source>Snookered: no ball on is in full view.</source>
+        <translation>被斯诺克：没有一颗目标球能被完整看到。</translation>
     </message>
 </context>
 <context>
@@ -2737,12 +2757,12 @@
         <translation>目前无法读写存档：%1。游戏可以继续，一旦恢复就会保存。</translation>
     </message>
     <message>
-        <source>Your saved games are being read in, and will appear shortly. You can play meanwhile.</source>
-        <translation>正在读入存档，稍后即可看到。其间可以照常游戏。</translation>
-    </message>
-    <message>
         <source>Your games are saved, but cannot be backed up just now: %1.</source>
         <translation>比赛已保存，但暂时无法备份：%1。</translation>
+    </message>
+    <message>
+        <source>Your saved games and their backups are being read. You can play meanwhile.</source>
+        <translation>正在读取存档及其备份。其间可以照常游戏。</translation>
     </message>
 </context>
 <context>

@@ -311,8 +311,8 @@ bool MainWindow::event(QEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     constexpr std::chrono::milliseconds moment(40);
-    QString warning =
-        m_store.flush(moment) ? QString() : tr("Some play could not be saved, and will be lost.");
+    const bool saved = m_store.flush(moment);
+    QString warning = saved ? QString() : tr("Some play could not be saved, and will be lost.");
     for (int i = 0; i < m_screens->count() && warning.isEmpty(); ++i) {
         warning = static_cast<Screen*>(m_screens->widget(i))->quitWarning();
     }
@@ -325,8 +325,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_quitConfirmed = true;
         close();
     };
-    Dialog::ask(frontmost(), tr("Quit in mid-game?"), warning,
-                {{tr("Play on"), {}}, {tr("Quit"), quit, true}});
+    Dialog::ask(frontmost(), saved ? tr("Quit in mid-game?") : tr("Quit without saving?"), warning,
+                {{tr("Play on"), {}, !saved}, {tr("Quit"), quit, saved}});
 }
 
 void endProgram(MainWindow& window, DeviceSpeaker& speaker)

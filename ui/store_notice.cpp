@@ -4,6 +4,7 @@
 #include "ui/language.h"
 
 #include <QApplication>
+#include <QStyle>
 
 namespace snooker {
 
@@ -37,12 +38,14 @@ void StoreNotice::describe()
                "it can be.")
                 .arg(m_trouble));
     } else if (m_rebuilding) {
-        setText(tr("Your saved games are being read in, and will appear shortly. You can play meanwhile."));
+        setText(tr("Your saved games and their backups are being read. You can play meanwhile."));
     } else if (!m_backupTrouble.isEmpty()) {
         setText(tr("Your games are saved, but cannot be backed up just now: %1.").arg(m_backupTrouble));
     } else {
         clear();
     }
+    setProperty("calm", m_trouble.isEmpty() && m_rebuilding);
+    style()->polish(this);
     setHidden(text().isEmpty());
 }
 

@@ -133,6 +133,9 @@ QString Words::player(const MatchSetup& setup, int seat)
 
 QString Words::players(const MatchSetup& setup)
 {
+    if (setup.isAgainstOneself()) {
+        return tr("%1, on both sides").arg(player(setup, 0));
+    }
     return setup.isSolo() ? player(setup, 0) : tr("%1 v %2").arg(player(setup, 0), player(setup, 1));
 }
 

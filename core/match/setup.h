@@ -58,6 +58,11 @@ struct MatchSetup {
         }
         return seats;
     }
+    /// Two profiles that met have since been merged.
+    bool isAgainstOneself() const
+    {
+        return !isSolo() && players[0].profile != ProfileId::None && players[0].profile == players[1].profile;
+    }
     bool isEven() const { return players[0].handicap == players[1].handicap; }
 
     friend bool operator==(const MatchSetup&, const MatchSetup&) = default;

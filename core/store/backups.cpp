@@ -31,16 +31,11 @@ void Backups::update(bool mayBegin)
     try {
         const QStringList backups = current();
         const bool changed = !backups.empty() && copyInto(backups.front(), Database::Access::Existing);
+        passOnDeletions(backups);
         const bool hasPlayers = !m_chores.history().database().value("SELECT max(id) FROM players").isNull();
-        if (backups.empty() ? hasPlayers
-                            : mayBegin && (QFile::exists(folder.draft()) || (changed && isDue(backups)))) {
+        const bool resumes = QFile::exists(folder.draft());
+        if (backups.empty() ? hasPlayers : mayBegin && (resumes || (changed && isDue(backups)))) {
             begin(backups);
-        }
-        Ledger deletions;
-        m_chores.readHistory([&](Archive& history) { deletions.deleted = history.ledger().deleted; });
-        for (const QString& path : deletions.deleted.empty() ? QStringList() : backups.mid(1)) {
-            Source earlier(path);
-            addNews(earlier.database, deletions.newsFor(earlier.archive->ledger()));
         }
         if (mayBegin) {
             prune(current());
@@ -139,7 +134,25 @@ void Backups::addNews(Database& backup, const Ledger& news)
             deleteLooseScores(backup, "id IN (SELECT id FROM deleted)");
         });
     }
-    m_chores.sweep([&]() -> Database& { return backup; });
+}
+
+/// Every backup learns of them, which is quick, before any file gives its space back, which is not.
+void Backups::passOnDeletions(const QStringList& backups)
+{
+    Ledger deletions;
+    m_chores.readHistory([&](Archive& history) { deletions.deleted = history.ledger().deleted; });
+    if (deletions.deleted.empty()) {
+        return;
+    }
+    for (const QString& path : backups.mid(1)) {
+        Source earlier(path);
+        addNews(earlier.database, deletions.newsFor(earlier.archive->ledger()));
+    }
+    m_chores.sweep([this]() -> Database& { return m_chores.history().database(); });
+    for (const QString& path : backups) {
+        Database backup(path, Database::Access::Existing);
+        m_chores.sweep([&]() -> Database& { return backup; });
+    }
 }
 
 bool Backups::isDue(const QStringList& backups) const

@@ -47,7 +47,8 @@ private:
     bool isWhole(const QString& path);
     /// Returns whether anything was new to the backup.
     bool copyInto(const QString& path, Database::Access access);
-    void addNews(Database& backup, const Ledger& news);
+    static void addNews(Database& backup, const Ledger& news);
+    void passOnDeletions(const QStringList& backups);
     bool isDue(const QStringList& backups) const;
     void begin(const QStringList& backups);
     void prune(const QStringList& backups);

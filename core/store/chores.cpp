@@ -78,9 +78,11 @@ std::vector<GameMark> Chores::ahead(const std::vector<GameMark>& games, Database
 
 void Chores::sweep(const std::function<Database&()>& database) const
 {
+    // The last first, so that the file shrinks without moving what is about to go.
     std::vector<GameMark> gone;
-    database().run("SELECT DISTINCT game FROM moves WHERE game NOT IN (SELECT id FROM games)", {},
-                   [&](const QSqlQuery& row) { gone.push_back({idOf<GameId>(row.value(0))}); });
+    database().run("SELECT game FROM moves WHERE game NOT IN (SELECT id FROM games) GROUP BY game ORDER BY "
+                   "max(rowid) DESC",
+                   {}, [&](const QSqlQuery& row) { gone.push_back({idOf<GameId>(row.value(0))}); });
     forEach(gone, database, [&](const GameMark& game) {
         database().run("DELETE FROM moves WHERE game = ? AND game NOT IN (SELECT id FROM games)",
                        {toSql(game.id)});

@@ -60,7 +60,8 @@ std::optional<GameSummary> GameStore::find(const SavedGame& game)
 
 bool GameStore::needsResigning(const GameSummary& game)
 {
-    return !game.finished && !game.isCopy && !game.setup.isSolo() && !game.setup.seatsOfPeople().empty();
+    return !game.finished && !game.isCopy && !game.setup.isSolo() && !game.setup.seatsOfPeople().empty() &&
+           !game.setup.isAgainstOneself();
 }
 
 void GameStore::discard(GameId id)
@@ -120,8 +121,9 @@ std::vector<GameSummary> GameStore::summaries(const QString& selection, const QV
     const People people = ProfileStore(m_database).all();
     std::vector<GameSummary> games;
     for (const Row& row : m_database.select("SELECT * FROM games " + selection, values)) {
-        games.push_back(GameSummary::read(m_database, row));
-        games.back().setup = people.updated(games.back().setup);
+        GameSummary& game = games.emplace_back(GameSummary::read(m_database, row));
+        game.setup = people.updated(game.setup);
+        game.ranked = game.ranked && !game.setup.isAgainstOneself();
     }
     return games;
 }

@@ -119,7 +119,6 @@ void Keeper::restore()
 bool Keeper::backUp(bool inAHurry)
 {
     const FolderLock lock = takeCharge();
-    m_chores.sweep([this]() -> Database& { return m_history.database(); });
     m_backups.adoptVersionOne();
     m_backups.update(!inAHurry);
     return m_backups.takeRetired();

@@ -86,8 +86,7 @@ signals:
     void troubleChanged(const QString& cause);
     /// Why the backup is behind; empty once it no longer is.
     void backupTroubleChanged(const QString& cause);
-    /// While an old or damaged history or a backup is read in for long enough to notice. Reads wait
-    /// meanwhile.
+    /// While an old or damaged history or a backup is read for long enough to notice.
     void rebuildingChanged(bool rebuilding);
     void inspected(const snooker::Recovery& recovery);
     /// A request met something that it could not make sense of, and has been dropped.

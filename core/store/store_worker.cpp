@@ -206,9 +206,7 @@ void Store::Worker::doJobs()
             urgent = true;
             rebuild();
             if (m_mustInspect) {
-                const Recovery recovery = m_keeper->inspect();
-                m_mustInspect = false;
-                emit m_store.inspected(recovery);
+                inspect();
             }
             urgent = false;
             if (m_backUpAt && (m_backUpEarly || m_backUpAt->hasExpired())) {
@@ -250,6 +248,22 @@ void Store::Worker::rebuild()
         emit m_store.changed();
         pause();
     }
+}
+
+void Store::Worker::inspect()
+{
+    // The player is waiting to hear why games are missing.
+    if (!m_history->untold().empty()) {
+        m_rebuildShowsAt = QDeadlineTimer(noticeable);
+    }
+    const auto done = qScopeGuard([this] {
+        if (std::exchange(m_rebuildShowsAt, std::nullopt)) {
+            emit m_store.rebuildingChanged(false);
+        }
+    });
+    const Recovery recovery = m_keeper->inspect();
+    m_mustInspect = false;
+    emit m_store.inspected(recovery);
 }
 
 void Store::Worker::pause()

@@ -54,6 +54,7 @@ private:
     UnsavedGames unsavedGames() const;
     void doJobs();
     void rebuild();
+    void inspect();
     void pause();
     /// Runs work on the history, which is set aside if it proves damaged. Returns any other failure.
     std::optional<StoreError> attempt(const std::function<void()>& work);

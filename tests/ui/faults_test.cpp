@@ -87,7 +87,8 @@ TEST_F(Faults, OnAFullDiskPlayGoesOnAndQuittingWarnsUntilThereIsRoom)
         EXPECT_THAT(visibleText(), HasSubstr("Play goes on"));
         press(Qt::Key_Q, Qt::ControlModifier);
         EXPECT_THAT(visibleText(), HasSubstr("will be lost"));
-        click("Play on");
+        press(Qt::Key_Return);
+        EXPECT_TRUE(window->isVisible()) << "Enter must not lose play by habit";
     }
     press(Qt::Key_Q, Qt::ControlModifier);
     EXPECT_THAT(visibleText(), HasSubstr("This game is saved"));
@@ -160,7 +161,7 @@ TEST_F(Faults, AGameThatCannotBeReadIsNamedAndTheOthersGoOn)
     writeFile(databasePath, readFile(dataPath("faults/one-byte.sqlite")));
     launch();
     EXPECT_THAT(visibleText(),
-                testing::AllOf(HasSubstr("Ann’s game of 2 Jan 2027"), HasSubstr("No good backup")));
+                testing::AllOf(HasSubstr("Ann’s game of 2 Jan 2027"), HasSubstr("nothing more to restore")));
     click("OK");
     breakOff();
     EXPECT_EQ(strokesLeftAfterARestart(), 24);

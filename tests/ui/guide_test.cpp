@@ -41,6 +41,21 @@ protected:
         .balls = {{Ball::White, {-1, 0}}, {Ball::Blue, {-0.8, 0}}, {red(1), {0.5, 0}}}};
 };
 
+TEST_F(Guiding, NPassesOverBallsOnThatAreHidden)
+{
+    begin({.balls = {{Ball::White, {}},
+                     {Ball::Pink, {0.5, 0}},
+                     {red(1), {1, 0}},
+                     {red(2), {1, 0.5}},
+                     {red(3), {1, -0.5}}}});
+    QSet<Ball> visited;
+    for (int turn = 0; turn < 4; ++turn) {
+        press(Qt::Key_N);
+        visited << aim().guide().target.value();
+    }
+    EXPECT_EQ(visited, (QSet{red(2), red(3)}));
+}
+
 TEST_F(Guiding, AimingAtABallThatIsNotOnIsCalledAFoulUnlessTheGuideIsOff)
 {
     for (const GuideLevel level : allOf<GuideLevel>()) {
@@ -107,7 +122,7 @@ TEST_F(Guiding, ASnookeredPlayerIsToldAndTheCueStartsClearOfTheBallInTheWay)
 {
     for (const GuideLevel level : allOf<GuideLevel>()) {
         begin(snookered, level);
-        EXPECT_THAT(visibleText(), HasSubstr("You are snookered."));
+        EXPECT_THAT(visibleText(), HasSubstr("Snookered: no ball on is in full view."));
         EXPECT_EQ(aim().guide().target, std::nullopt);
     }
     begin(open);

@@ -1,6 +1,7 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/words.h"
 
+#include <QLineEdit>
 #include <QListWidget>
 
 namespace snooker::test {
@@ -138,6 +139,28 @@ TEST_F(Players, TwoCanBeMergedAndOneRemoved)
     launch();
     EXPECT_EQ(roster().seated(0).name, "Bo");
     EXPECT_THAT(soloBoard(), testing::AllOf(HasSubstr("1|Bo|"), HasSubstr("2|Bo|"), Not(HasSubstr("Cy"))));
+}
+
+TEST_F(Players, RenamingMovesNobodyInTheList)
+{
+    roster().enrol("Bo", 0);
+    roster().enrol("Cy", 0);
+    openPlayer("Cy");
+    type("Name", "Al");
+    emit find<QLineEdit>("Name")->editingFinished();
+    EXPECT_THAT(visibleText(), HasSubstr("Bo\nAl\n"));
+}
+
+TEST_F(Players, AfterAMergerNobodyHasBeatenThemselves)
+{
+    window->start(Mode::Versus);
+    settle();
+    click("Resign");
+    click("Resign");
+    roster().merge(roster().seated(1).id, roster().seated(0).id);
+    click("Hero board");
+    openTab("Matches");
+    EXPECT_THAT(visibleText(), testing::ContainsRegex("Player 1, on both sides.*Not ranked"));
 }
 
 TEST_F(Players, ANewGameIsNeverPlayedBySomeoneWhoHasBeenRemoved)

@@ -11,7 +11,7 @@ ContinueDialog::ContinueDialog(QWidget* parent, Store& store)
     : Dialog(parent, tr("Unfinished games")), m_store(store),
       m_listing(new Listing(windowTitle(), {tr("Players"), tr("Score"), tr("Game"), tr("Date")}, 0))
 {
-    resize(720, 400);
+    resize(860, 400);
     body()->addWidget(m_listing);
     addTool(tr("Discard…"), [this] { confirmDiscarding(); });
     addChoice(cancel());
@@ -34,7 +34,7 @@ void ContinueDialog::list(std::vector<GameSummary> games)
         m_listing->addRow(
             {Words::players(game.setup), Words::score(game.setup, game.scores),
              game.isCopy ? tr("%1, unranked copy").arg(Words::format(game.setup)) : Words::format(game.setup),
-             Words::date(game.time)},
+             Words::date(game.time) + ' ' + game.time.toString("HH:mm")},
             [this, id = game.id] {
                 accept();
                 emit chosen(id);

@@ -87,7 +87,9 @@ QString FrameResultDialog::ranking(const Match& match, const std::optional<GameS
         return tr("This game was also played on or discarded elsewhere, so this copy is not ranked.");
     }
     if (winner && !setup.players[*winner].computer && !aids[*winner].allowRanking()) {
-        return tr("%1 had help, so the win is not ranked.").arg(Words::player(setup, *winner));
+        const bool lossCounts = !setup.players[opponentOf(*winner)].computer;
+        return Words::joined({tr("%1 had help, so the win is not ranked.").arg(Words::player(setup, *winner)),
+                              lossCounts ? tr("The loss counts, help or no help.") : QString()});
     }
     if (stored ? !stored->ranked : !match.isRanked(0) && (setup.isSolo() || !match.isRanked(1))) {
         return tr("This game is not ranked.");

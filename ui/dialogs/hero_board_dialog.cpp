@@ -191,12 +191,13 @@ void HeroBoardDialog::fillMatches(Listing& listing, const std::vector<GameSummar
         const int first = game.winner.value_or(0);
         const int person = setup.players[first].computer ? opponentOf(first) : first;
         const bool helped = game.winner == person && !game.aids[person].allowRanking();
+        const QString standing = helped ? tr("Only the loss counts") : Words::of(game.aids[person].guide);
         listing.addRow(
-            {game.winner
+            {game.winner && !setup.isAgainstOneself()
                  ? tr("%1 beat %2").arg(Words::player(setup, first), Words::player(setup, opponentOf(first)))
                  : Words::players(setup),
              resultOf(game), Words::format(setup), Words::date(game.time),
-             game.ranked && !helped ? Words::of(game.aids[person].guide) : tr("Not ranked")},
+             game.ranked ? standing : tr("Not ranked")},
             [this, id = game.id] { emit replayRequested(id); });
     }
 }

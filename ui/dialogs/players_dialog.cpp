@@ -79,7 +79,11 @@ QFormLayout* PlayersDialog::makeForm()
 void PlayersDialog::refresh()
 {
     const Profile before = std::exchange(m_chosen, m_roster.find(m_chosen.id).value_or(m_roster.seated(0)));
-    m_people = m_roster.everyone();
+    // Those who are listed keep their places, or the click that ends a renaming would land on someone else.
+    const std::vector<Profile> listed = std::exchange(m_people, m_roster.everyone());
+    std::ranges::stable_sort(m_people, {}, [&](const Profile& person) {
+        return std::ranges::find(listed, person.id, &Profile::id);
+    });
     const QSignalBlocker quiet(m_list);
     while (m_list->count() > std::ssize(m_people)) {
         delete m_list->takeItem(0);
@@ -131,6 +135,7 @@ void PlayersDialog::reviewName()
 {
     m_problem->setText(problemWith(tidyName(m_name->text()), m_chosen.id));
     m_play->setEnabled(m_problem->text().isEmpty());
+    growToFit();
 }
 
 void PlayersDialog::rename()
@@ -161,6 +166,7 @@ void PlayersDialog::askForNewPlayer()
     connect(name, &QLineEdit::textChanged, this, [=, this](const QString& text) {
         problem->setText(problemWith(tidyName(text), ProfileId::None));
         button->setEnabled(problem->text().isEmpty());
+        dialog->growToFit();
     });
     name->setFocus();
     dialog->open();
@@ -171,19 +177,23 @@ void PlayersDialog::askToMerge()
     auto* dialog = new Dialog(this, tr("Merge two players"));
     auto* others = new QComboBox;
     others->setAccessibleName(tr("Merge into"));
+    others->setPlaceholderText(tr("Choose a player"));
     for (const Profile& person : m_people) {
         if (person.id != m_chosen.id) {
             others->addItem(iconOf(person.picture), Words::person(person.name), toSql(person.id));
         }
     }
     dialog->body()->addWidget(
-        makeLabel(tr("Every game and score of %1 goes to the player chosen here. This cannot be undone.")
+        makeLabel(tr("Every game and score of %1 goes to the player chosen here, and their matches against "
+                     "each other no longer count. This cannot be undone.")
                       .arg(Words::person(m_chosen.name))));
     dialog->body()->addWidget(others);
     const auto merge = [this, others, from = m_chosen.id] {
         m_roster.merge(from, idOf<ProfileId>(others->currentData()));
     };
-    dialog->addChoice({tr("Merge"), merge});
+    QPushButton* button = dialog->addChoice({tr("Merge"), merge});
+    button->setEnabled(false);
+    connect(others, &QComboBox::currentIndexChanged, button, [button] { button->setEnabled(true); });
     dialog->addChoice({tr("Cancel"), {}, true});
     dialog->open();
 }

@@ -39,7 +39,8 @@ NameBox::NameBox(const Roster& roster, const QString& label, const QString& name
     });
     setCurrentIndex(static_cast<int>(keys.indexOf(nameKey(name))));
     setEditText(Words::name(name));
-    lineEdit()->selectAll();
+    const auto length = static_cast<int>(currentText().size());
+    lineEdit()->setSelection(length, -length); // Backwards, so that a long name shows its beginning.
 }
 
 PicturePicker::PicturePicker(int columns)

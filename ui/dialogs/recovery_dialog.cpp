@@ -85,7 +85,7 @@ QStringList RecoveryDialog::account(const Recovery& recovery)
                           .arg(fileOf(Kind::BadBackup));
     }
     if (harmed && !recovery.offer) {
-        paragraphs << tr("No good backup holds anything more.");
+        paragraphs << tr("There is nothing more to restore from the backups.");
     }
     return paragraphs;
 }

@@ -11,13 +11,17 @@ namespace snooker {
 ResignDialog::ResignDialog(QWidget* parent, const Match& match) : Dialog(parent, tr("Resign"))
 {
     const MatchSetup& setup = match.setup();
-    body()->addWidget(makeLabel(setup.isSolo() ? tr("A solo run that is given up is not ranked.")
-                                               : tr("Which player resigns? The other one wins.")));
+    const QString question = setup.seatsOfPeople().size() == 1
+                                 ? tr("The computer wins if you resign.")
+                                 : tr("Which player resigns? The other one wins.");
+    body()->addWidget(
+        makeLabel(setup.isSolo() ? tr("A solo run that is given up is not ranked.") : question));
     auto* players = new QButtonGroup(this);
     for (int seat = 0; seat < setup.playerCount(); ++seat) {
         auto* button = new QRadioButton(literal(Words::player(setup, seat)));
         players->addButton(button, seat);
         body()->addWidget(button);
+        button->setHidden(setup.seatsOfPeople().size() == 1);
         // Nobody may resign for their computer opponent.
         button->setEnabled(!setup.players[seat].computer || setup.players[opponentOf(seat)].computer);
     }

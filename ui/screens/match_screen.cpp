@@ -225,7 +225,8 @@ std::vector<Profile> MatchScreen::people() const
 
 Profile MatchScreen::personInCharge() const
 {
-    const Player& striker = match().setup().players[match().state().striker];
+    const Player& striker =
+        match().setup().players[stage().isAnimating() ? match().lastMove().player : match().state().striker];
     return striker.computer ? people().front() : services().roster.of(striker);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/table/aim.h"
 
+#include "core/physics/pot_lines.h"
 #include "core/rules/placing.h"
 #include "core/rules/sight.h"
 #include "ui/table/first_contact.h"
@@ -142,7 +143,15 @@ void Aim::aimAtNextBall()
         return wrapDegrees(bearing(m_state.balls[ball] - m_state.balls[Ball::White]) - m_shot.angle - 1e-6) +
                1e-6;
     };
-    const BallSet candidates = m_state.playable();
+    const Position& balls = m_state.balls;
+    BallSet inSight;
+    for (const Ball ball : m_state.playable()) {
+        if (isClear(balls, (balls.balls() & objectBalls) - m_state.playable(), balls[Ball::White],
+                    balls[ball])) {
+            inSight.insert(ball);
+        }
+    }
+    const BallSet candidates = inSight.empty() ? m_state.playable() : inSight;
     if (!candidates.empty()) {
         turn(turnTo(*std::ranges::min_element(candidates, {}, turnTo)));
     }

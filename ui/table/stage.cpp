@@ -265,7 +265,7 @@ void Stage::refreshPrompt()
 
 QString Stage::warning() const
 {
-    QStringList sentences{m_aim.isSnookered() ? tr("You are snookered.") : QString()};
+    QStringList sentences{m_aim.isSnookered() ? tr("Snookered: no ball on is in full view.") : QString()};
     if (const std::optional<Foul>& foul = m_aim.foul(); foul && foul->ball) {
         sentences << (foul->kind == FoulKind::Push ? tr("Foul as aimed: it pushes the %1.")
                                                    : tr("Foul as aimed: it hits the %1 first."))
