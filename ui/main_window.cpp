@@ -27,7 +27,6 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStandardPaths>
-#include <QVBoxLayout>
 #include <QWindow>
 
 #include <ranges>
@@ -49,13 +48,8 @@ MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
       m_actions(menuBar()), m_screens(new QStackedWidget)
 {
     new LatinKeys(this);
-    auto* centre = new QWidget;
-    auto* layout = new QVBoxLayout(centre);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(new StoreNotice(m_store));
-    layout->addWidget(m_screens, 1);
-    setCentralWidget(centre);
+    setCentralWidget(m_screens);
+    new StoreNotice(this, m_store);
     setContextMenuPolicy(Qt::NoContextMenu);
     setMinimumSize(940, 480); // Fits a 1080p screen at scale 2.
     if (!restoreGeometry(m_settings.geometry())) {

@@ -8,8 +8,10 @@
 
 namespace snooker {
 
-StoreNotice::StoreNotice(Store& store) : m_store(store)
+StoreNotice::StoreNotice(QWidget* window, Store& store) : QLabel(window), m_store(store)
 {
+    window->installEventFilter(this);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setProperty("role", "notice");
@@ -47,6 +49,24 @@ void StoreNotice::describe()
     setProperty("calm", m_trouble.isEmpty() && m_rebuilding);
     style()->polish(this);
     setHidden(text().isEmpty());
+    place();
+}
+
+void StoreNotice::place()
+{
+    constexpr int menus = 340; // px of the menu bar that stay clear
+    constexpr int padding = 40;
+    const int across = std::min(window()->width() - menus, fontMetrics().horizontalAdvance(text()) + padding);
+    setGeometry(window()->width() - across, 0, across, heightForWidth(across));
+    raise();
+}
+
+bool StoreNotice::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize) {
+        place();
+    }
+    return false;
 }
 
 void StoreNotice::report(const Recovery& recovery)

@@ -7,16 +7,20 @@
 
 namespace snooker {
 
-/// Tells the player what the store has to say: in a line across the window for as long as it lasts, or in a
-/// dialog if it needs an answer.
+/// Tells the player what the store has to say: in a corner of the window for as long as it lasts, or in a
+/// dialog if it needs an answer. It floats, because resizing the table would hold up a frame.
 class StoreNotice : public QLabel {
     Q_OBJECT
 
 public:
-    explicit StoreNotice(Store& store);
+    StoreNotice(QWidget* window, Store& store);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void describe();
+    void place();
     void report(const Recovery& recovery);
     QWidget* frontmost() const;
 

@@ -98,18 +98,26 @@ void checkManyFramesAtLaunch(benchmark::State& state)
 }
 BENCHMARK(checkManyFramesAtLaunch)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
 
+/// Until each page is filled and drawn, in CPU time over both threads.
 void heroBoardOf100000(benchmark::State& state)
 {
+    constexpr std::array pages{"solo_ms", "players_ms", "breaks_ms", "computer_ms", "matches_ms"};
     RunningStore running(crowdedFolder());
     finishWork(running.store);
     for ([[maybe_unused]] auto round : state) {
-        HeroBoardDialog dialog(nullptr, running.store, {}, {});
-        dialog.findChild<QTabWidget*>()->setCurrentIndex(static_cast<int>(state.range()));
-        finishWork(running.store);
-        benchmark::DoNotOptimize(dialog.grab());
+        for (int page = 0; const char* counter : pages) {
+            const std::clock_t start = std::clock();
+            HeroBoardDialog dialog(nullptr, running.store, {}, {});
+            dialog.findChild<QTabWidget*>()->setCurrentIndex(page++);
+            finishWork(running.store);
+            benchmark::DoNotOptimize(dialog.grab());
+            state.counters[counter].value +=
+                1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+            state.counters[counter].flags = benchmark::Counter::kAvgIterations;
+        }
     }
 }
-BENCHMARK(heroBoardOf100000)->ArgName("page")->DenseRange(0, 4)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(heroBoardOf100000)->Iterations(10)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace snooker::test
