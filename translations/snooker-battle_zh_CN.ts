@@ -445,6 +445,10 @@
         <source>the file does not hold the tables of saved games</source>
         <translation>文件中没有存档的数据表</translation>
     </message>
+    <message>
+        <source>the database is locked by another program</source>
+        <translation>存档被另一个程序锁定</translation>
+    </message>
 </context>
 <context>
     <name>DrillJson</name>

@@ -115,8 +115,11 @@ void Settings::setPreferences(const Preferences& preferences)
 
 Profile Settings::seat(int seat) const
 {
-    const Row stored = m_file.group(seatGroup(seat));
-    const QString name = tidyName(stored["name"].toString());
+    Row stored;
+    for (const QString& key : m_file.group(seatGroup(seat)).keys()) {
+        stored[key.toLower()] = m_file.value(seatGroup(seat) + '/' + key);
+    }
+    const QString name = tidyName(stored.value("name").toString());
     if (!stored.contains("id") && m_file.value("version").toInt() == 1) {
         return versionOneProfile(name.isEmpty() ? guestName(seat) : name, seat);
     }

@@ -5,7 +5,10 @@ namespace snooker {
 SettingsFile::SettingsFile(const QString& path) : m_file(new QSettings(path, QSettings::IniFormat))
 {
     for (const QString& key : m_file->allKeys()) {
-        m_values.insert(key, m_file->value(key));
+        // Qt takes text with a comma and no quotes for a list.
+        const QVariant value = m_file->value(key);
+        m_values.insert(key,
+                        value.typeId() == QMetaType::QStringList ? value.toStringList().join(", ") : value);
     }
     m_file->moveToThread(&m_thread);
     QObject::connect(&m_thread, &QThread::finished, m_file, &QObject::deleteLater);
@@ -16,15 +19,16 @@ QVariantMap SettingsFile::group(const QString& name) const
 {
     QVariantMap members;
     for (const auto& [key, value] : m_values.asKeyValueRange()) {
-        if (key.startsWith(name + '/')) {
+        if (key.startsWith(name + '/', Qt::CaseInsensitive)) {
             members.insert(key.mid(name.size() + 1), value);
         }
     }
     return members;
 }
 
-void SettingsFile::set(const QString& key, const QVariant& value)
+void SettingsFile::set(const QString& name, const QVariant& value)
 {
+    const QString key = spellingOf(name);
     if (value == m_values.value(key)) {
         return;
     }
@@ -38,6 +42,14 @@ void SettingsFile::set(const QString& key, const QVariant& value)
             value.isValid() ? file->setValue(key, value) : file->remove(key);
         });
     }
+}
+
+QString SettingsFile::spellingOf(const QString& key) const
+{
+    const QStringList keys = m_values.keys();
+    const auto found = std::ranges::find_if(
+        keys, [&](const QString& each) { return each.compare(key, Qt::CaseInsensitive) == 0; });
+    return found == keys.end() || m_values.contains(key) ? key : *found;
 }
 
 bool SettingsFile::finish(QDeadlineTimer deadline)

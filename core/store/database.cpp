@@ -170,6 +170,9 @@ void Database::failAsDamaged(const QString& message) const
 
 void Database::check(const QSqlError& error) const
 {
+    if (error.isValid() && causeOf(error) == StoreError::Cause::Locked) {
+        throw StoreError(StoreError::Cause::Locked, m_path, tr("the database is locked by another program"));
+    }
     if (error.isValid()) {
         throw StoreError(causeOf(error), m_path,
                          error.databaseText().isEmpty() ? error.text() : error.databaseText());

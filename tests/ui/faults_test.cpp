@@ -244,6 +244,18 @@ TEST_F(Faults, NonsenseInTheSettingsReadsAsTheDefaults)
     EXPECT_EQ(match().setup().players[0].name, "Player 1");
 }
 
+TEST_F(Faults, SettingsThatWereEditedByHandReadLikeCleanOnes)
+{
+    window.reset();
+    writeFile(folder.filePath("settings.ini"),
+              "\xEF\xBB\xBF[General]\r\nCloth=Blue\r\n\r\nMUTED=True\r\n[Seat1]\r\nName=Lee, Ann\r\n");
+    launch();
+    EXPECT_EQ(roster().seated(0).name, "Lee, Ann");
+    settings().set(&Preferences::cloth, Cloth::Slate);
+    launch();
+    EXPECT_EQ(settings().preferences(), (Preferences{.cloth = Cloth::Slate, .muted = true}));
+}
+
 TEST_F(Faults, TwoCopiesKeepEachOthersSettings)
 {
     Settings other(folder.filePath("settings.ini"));
