@@ -119,6 +119,18 @@
         <source>&amp;Players…</source>
         <translation>球员(&amp;P)…</translation>
     </message>
+    <message>
+        <source>&amp;Last calls</source>
+        <translation>最近的判罚(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Save a &amp;clip…</source>
+        <translation>保存动图(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Save a &amp;picture…</source>
+        <translation>保存图片(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>Arcade</name>
@@ -1376,6 +1388,18 @@
     <message>
         <source>Ball in hand</source>
         <translation>手中球</translation>
+    </message>
+    <message>
+        <source>Local club</source>
+        <translation>本地俱乐部</translation>
+    </message>
+    <message>
+        <source>Tournament hall</source>
+        <translation>比赛大厅</translation>
+    </message>
+    <message>
+        <source>Championship arena</source>
+        <translation>冠军赛场</translation>
     </message>
 </context>
 <context>
@@ -2896,6 +2920,14 @@
     <message>
         <source>The aim guide and the elevation control are set for %1. A win or a score with the full paths is not ranked.</source>
         <translation>瞄准辅助和抬杆控制只对 %1 生效。使用完整线路取得的胜利或得分不计排名。</translation>
+    </message>
+    <message>
+        <source>Venue</source>
+        <translation>场馆</translation>
+    </message>
+    <message>
+        <source>Speed up the computer&apos;s visits</source>
+        <translation>电脑击球时加速</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,9 @@
 set(CMAKE_AUTOMOC ON)
 add_compile_options($<$<CONFIG:Release>:-O2>)
 
-# Each layer uses only those above it. The first has no widgets.
+# Each layer uses only those above it. The first two have no widgets.
 add_subdirectory(render)
+add_subdirectory(studio)
 add_subdirectory(kit)
 add_subdirectory(audio)
 add_subdirectory(services)

@@ -51,12 +51,14 @@ SettingsDialog::SettingsDialog(QWidget* parent, const Services& services, Profil
 
     addList(left, [] { return tr("Aim guide"); }, setting(&Controls::guide));
     addList(left, [] { return tr("Cloth"); }, setting(&Preferences::cloth));
+    addList(left, [] { return tr("Venue"); }, setting(&Preferences::venue));
     addList(left, [] { return tr("Language"); }, setting(&Preferences::language));
     addVolume(left, [] { return tr("Effects"); }, &Preferences::effectsVolume);
     addVolume(left, [] { return tr("Music"); }, &Preferences::musicVolume);
     addSwitch(right, [] { return tr("Elevation control, for swerve"); }, setting(&Controls::elevation));
     addSwitch(right, [] { return tr("Values on the balls"); }, setting(&Preferences::ballValues));
     addSwitch(right, [] { return tr("Reduced motion"); }, setting(&Preferences::reducedMotion));
+    addSwitch(right, [] { return tr("Speed up the computer's visits"); }, setting(&Preferences::fastVisits));
     addSwitch(right, [] { return tr("Full screen"); }, setting(&Preferences::fullScreen));
     addSwitch(right, [] { return tr("Mute"); }, setting(&Preferences::muted));
 

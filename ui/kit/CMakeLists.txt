@@ -11,7 +11,7 @@ snooker_library(kit
         widgets.cpp
         words.cpp
         words_for_values.cpp
-    USES render session Qt6::Widgets)
+    USES studio session Qt6::Widgets)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB bundled CONFIGURE_DEPENDS

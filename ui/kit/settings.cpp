@@ -43,7 +43,10 @@ template <typename Visit>
 void forEachPreference(Preferences& preferences, Visit visit)
 {
     visit("cloth", preferences.cloth);
+    visit("venue", preferences.venue);
+    visit("view", preferences.view);
     visit("language", preferences.language);
+    visit("fastVisits", preferences.fastVisits);
     visit("ballValues", preferences.ballValues);
     visit("reducedMotion", preferences.reducedMotion);
     visit("fullScreen", preferences.fullScreen);

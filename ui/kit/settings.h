@@ -16,6 +16,14 @@ template <>
 inline constexpr auto namesOf<Cloth> = std::to_array<Named<Cloth>>(
     {{Cloth::Green, "green"}, {Cloth::Blue, "blue"}, {Cloth::Burgundy, "burgundy"}, {Cloth::Slate, "slate"}});
 template <>
+inline constexpr auto namesOf<Venue> =
+    std::to_array<Named<Venue>>({{Venue::Club, "club"}, {Venue::Hall, "hall"}, {Venue::Arena, "arena"}});
+template <>
+inline constexpr auto namesOf<View> = std::to_array<Named<View>>({{View::Overhead, "overhead"},
+                                                                  {View::Cue, "cue"},
+                                                                  {View::Walk, "walk"},
+                                                                  {View::Television, "television"}});
+template <>
 inline constexpr auto namesOf<Language> = std::to_array<Named<Language>>(
     {{Language::System, "system"}, {Language::English, "en"}, {Language::Chinese, "zh_CN"}});
 template <>
@@ -31,15 +39,18 @@ inline constexpr auto namesOf<Occasion> =
 
 struct Preferences {
     Cloth cloth = Cloth::Green;
+    Venue venue = Venue::Arena;
+    View view = View::Overhead;
     Language language = Language::System;
     bool ballValues = false;
     bool reducedMotion = false;
+    bool fastVisits = false; ///< The computer's.
     bool fullScreen = false;
     bool muted = false;
     int effectsVolume = 80; ///< Per cent
     int musicVolume = 40;
 
-    Look look() const { return {cloth, ballValues}; }
+    Look look() const { return {cloth, ballValues, venue}; }
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

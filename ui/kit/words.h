@@ -24,6 +24,7 @@ public:
     static QString of(Style style);
     static QString of(Option option);
     static QString of(Cloth cloth);
+    static QString of(Venue venue);
     static QString of(CueColour colour);
     static QString of(Language language);
     static QString of(Picture picture);

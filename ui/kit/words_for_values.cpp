@@ -142,6 +142,19 @@ QString Words::of(Cloth cloth)
     return tr("Slate");
 }
 
+QString Words::of(Venue venue)
+{
+    switch (venue) {
+    case Venue::Club:
+        return tr("Local club");
+    case Venue::Hall:
+        return tr("Tournament hall");
+    case Venue::Arena:
+        break;
+    }
+    return tr("Championship arena");
+}
+
 QString Words::of(CueColour colour)
 {
     switch (colour) {
