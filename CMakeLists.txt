@@ -21,7 +21,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 
 add_subdirectory(core)
 if(SNOOKER_GAME)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets LinguistTools)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Concurrent LinguistTools)
     add_subdirectory(resources)
     add_subdirectory(ui)
 endif()

@@ -131,6 +131,38 @@
         <source>Save a &amp;picture…</source>
         <translation>保存图片(&amp;P)…</translation>
     </message>
+    <message>
+        <source>&amp;Camera</source>
+        <translation>镜头(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Overhead</source>
+        <translation>俯视(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Walk round</source>
+        <translation>绕台走动(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Television</source>
+        <translation>电视转播(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>拉近(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom o&amp;ut</source>
+        <translation>拉远(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Higher</source>
+        <translation>升高(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Lower</source>
+        <translation>降低(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>Arcade</name>
@@ -954,6 +986,13 @@
     <message>
         <source>give either shot or launch</source>
         <translation>shot 和 launch 须且只须给出一个</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayTag</name>
+    <message>
+        <source>SLOW REPLAY</source>
+        <translation>慢动作回放</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1914,58 @@
     <message>
         <source>A hint or the full paths keep a win or a score off the rankings, but a loss still counts. A solo run that is given up is not ranked.</source>
         <translation>使用提示或完整线路后，胜利和得分不计排名，但失利仍会计入。中途放弃的单人赛不计排名。</translation>
+    </message>
+    <message>
+        <source>Cameras</source>
+        <translation>镜头</translation>
+    </message>
+    <message>
+        <source>Overhead (O)</source>
+        <translation>俯视（O）</translation>
+    </message>
+    <message>
+        <source>The whole table from above.</source>
+        <translation>从上方看整张球台。</translation>
+    </message>
+    <message>
+        <source>Cue view (V)</source>
+        <translation>球杆视角（V）</translation>
+    </message>
+    <message>
+        <source>Down on the shot. Z and X zoom in and out; Q and A go higher and lower.</source>
+        <translation>俯身瞄准。Z 和 X 拉近、拉远；Q 和 A 升高、降低。</translation>
+    </message>
+    <message>
+        <source>Walk round (W)</source>
+        <translation>绕台走动（W）</translation>
+    </message>
+    <message>
+        <source>Drag or use the arrows to walk round the table. The wheel goes closer.</source>
+        <translation>拖动或按方向键绕台走动，滚轮可以走近。</translation>
+    </message>
+    <message>
+        <source>Television (B)</source>
+        <translation>电视转播（B）</translation>
+    </message>
+    <message>
+        <source>Aim as from above. The picture cuts to the pocket, and replays a fine pot slowly. Any key skips the replay.</source>
+        <translation>瞄准方法与俯视相同。画面会切到袋口，精彩进球有慢动作回放，按任意键跳过。</translation>
+    </message>
+    <message>
+        <source>Going back</source>
+        <translation>切回</translation>
+    </message>
+    <message>
+        <source>Press a camera&apos;s key again for the one you had before.</source>
+        <translation>再按一次同一个镜头的按键，就回到之前的镜头。</translation>
+    </message>
+    <message>
+        <source>Venue</source>
+        <translation>场馆</translation>
+    </message>
+    <message>
+        <source>Choose the club, the hall or the arena in Settings.</source>
+        <translation>在“设置”中选择俱乐部、比赛大厅或冠军赛场。</translation>
     </message>
 </context>
 <context>
@@ -3033,6 +3124,18 @@
     <message>
         <source>Snookered from here, but Esc picks the white up again.</source>
         <translation>在这个位置被斯诺克了，按 Esc 可重新摆放白球。</translation>
+    </message>
+    <message>
+        <source>Drag or use the arrows to walk round. Click to aim, then press V to get down on the shot.</source>
+        <translation>拖动或按方向键绕台走动。点击瞄准，再按 V 俯身击球。</translation>
+    </message>
+    <message>
+        <source>Drag or use the arrows to walk round. The wheel goes closer.</source>
+        <translation>拖动或按方向键绕台走动，滚轮可以走近。</translation>
+    </message>
+    <message>
+        <source>Press any key to skip the replay.</source>
+        <translation>按任意键跳过回放。</translation>
     </message>
 </context>
 <context>

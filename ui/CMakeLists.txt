@@ -1,7 +1,8 @@
 set(CMAKE_AUTOMOC ON)
 add_compile_options($<$<CONFIG:Release>:-O2>)
 
-# Each layer uses only those above it. The first two have no widgets.
+# Each layer uses only those above it. The first three have no widgets.
+add_subdirectory(raster)
 add_subdirectory(render)
 add_subdirectory(studio)
 add_subdirectory(kit)

@@ -29,6 +29,12 @@ Vec3 Camera::toCameraAxes(Vec3 direction) const
     return {dot(direction, m_right), dot(direction, m_up), dot(direction, m_forward)};
 }
 
+Vec3 Camera::rayThrough(Vec2 pixel) const
+{
+    const Vec2 offset = (pixel - m_centre) / m_focalLength;
+    return m_forward + m_right * offset.x - m_up * offset.y;
+}
+
 Vec2 Camera::toScreen(Vec3 point) const
 {
     const Vec3 seen = toCameraAxes(point - m_eye);
@@ -83,8 +89,7 @@ bool Camera::sees(Vec3 centre, double radius) const
 
 std::optional<Vec2> Camera::pointAt(Vec2 pixel, double height) const
 {
-    const Vec2 offset = (pixel - m_centre) / m_focalLength;
-    const Vec3 ray = m_forward + m_right * offset.x - m_up * offset.y;
+    const Vec3 ray = rayThrough(pixel);
     const double rise = height - m_eye.z;
     if (rise * ray.z <= 0) {
         return std::nullopt;

@@ -29,7 +29,11 @@ public:
 
     Camera(const Pose& pose, const Lens& lens);
 
+    friend bool operator==(const Camera&, const Camera&) = default;
+
     Vec3 eye() const { return m_eye; }
+    Vec2 viewport() const { return m_centre * 2; }
+    double nearest() const { return m_nearest; }
 
     /// A world direction in the camera's axes: x right, y up, z forward.
     Vec3 toCameraAxes(Vec3 direction) const;
@@ -38,6 +42,10 @@ public:
     /// How many pixels one world unit covers at a point in front of the camera.
     double scaleAt(Vec3 point) const { return m_focalLength / depth(point); }
 
+    /// The way from the eye to what a pixel shows at a depth of 1.
+    Vec3 rayThrough(Vec2 pixel) const;
+    /// For a point in front of the camera.
+    Vec2 toScreen(Vec3 point) const;
     /// Nothing for a point that is clipped away.
     std::optional<Vec2> project(Vec3 point) const;
     /// The ends of the part of a line that is in front of the camera.
@@ -50,7 +58,6 @@ public:
     std::optional<Vec2> pointAt(Vec2 pixel, double height) const;
 
 private:
-    Vec2 toScreen(Vec3 point) const;
     bool isInFront(Vec3 point) const { return depth(point) >= m_nearest; }
     /// Where a line from one side of the clipping plane to the other passes through it.
     Vec2 crossing(Vec3 from, Vec3 to) const;

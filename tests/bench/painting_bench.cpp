@@ -12,7 +12,7 @@ namespace {
 struct Window : SilentWindow {
     Window(QSize size, bool cueView) : SilentWindow(size)
     {
-        window.services().actions[Action::CueView]->setChecked(cueView);
+        window.services().settings.set(&Preferences::view, cueView ? View::Cue : View::Overhead);
         window.start(Mode::Practice);
         window.show();
         QCoreApplication::processEvents();

@@ -140,7 +140,7 @@ TEST_F(Aiming, TheMagnifiersLabelNeverCoversTheLine)
 {
     Magnifier& magnifier = panel().bar().magnifier();
     for (const bool cueView : {false, true}) {
-        panel().view().setCueView(cueView);
+        panel().view().rig().setView(cueView ? View::Cue : View::Overhead);
         for (int degrees = 0; degrees < 360; degrees += 15) {
             panel().beginAim(TablePreset::Club, *casual,
                              {.balls = {{Ball::White, {}}, {red(1), heading(degrees) * 0.5}}}, {});

@@ -1,5 +1,6 @@
 #include "core/formats/names.h"
 #include "core/games/snooker/placing.h"
+#include "ui/kit/settings.h"
 #include "ui/render/ball_painter.h"
 #include "ui/render/playback.h"
 #include "ui/render/scene_painter.h"
@@ -13,22 +14,6 @@
 
 namespace snooker {
 namespace {
-
-constexpr QSize viewport(1200, 600);
-
-QImage paintedFrom(const Camera& camera, const Scene& scene)
-{
-    QImage image(viewport, QImage::Format_RGB32);
-    image.fill(Qt::black);
-    QPainter painter(&image);
-    paintScene(WorldPainter(painter, camera), scene, image.rect());
-    return image;
-}
-
-QColor colourAt(const QImage& image, const Camera& camera, Vec3 point)
-{
-    return image.pixelColor(toPoint(*camera.project(point)).toPoint());
-}
 
 TEST(Painting, ABallStandsAtItsExactFractionOfAPixel)
 {
@@ -58,22 +43,10 @@ TEST(Painting, TheCushionsAreDrawnWhereTheSimulatorHasThem)
     }
 }
 
-TEST(Painting, InTheCueViewNearBallsHideFarOnesAndANearRailHidesABall)
-{
-    const Position balls{{blueBall, {0, 0}}, {yellowBall, {0.06, 0}}, {red(1), {-centreLimit.x, 0}}};
-    const Scene scene = Scene::of(TablePreset::Club, balls, {});
-    const Camera low({{-2.4, 0, 0.12}, 0, 5}, {{viewport.width(), viewport.height()}, 20});
-    const QImage image = paintedFrom(low, scene);
+class Repainting : public testing::TestWithParam<View> {};
+INSTANTIATE_TEST_SUITE_P(Views, Repainting, testing::ValuesIn(allOf<View>()));
 
-    const QColor inFront = colourAt(image, low, withZ(balls[yellowBall], ballRadius));
-    EXPECT_GT(inFront.blue(), inFront.red());
-    const QColor top = colourAt(image, low, withZ(balls[red(1)], 1.8 * ballRadius));
-    const QColor foot = colourAt(image, low, withZ(balls[red(1)], 0.5 * ballRadius));
-    EXPECT_GT(top.red(), 150);
-    EXPECT_LT(foot.red(), 120);
-}
-
-TEST(Painting, RepaintingOnlyWhatMovedLeavesNoTrace)
+TEST_P(Repainting, OnlyWhatMovedLeavesNoTrace)
 {
     Position start = rackedBalls(maxReds, 1);
     start.place(Ball::White, {baulkLine, 0.15});
@@ -82,6 +55,7 @@ TEST(Painting, RepaintingOnlyWhatMovedLeavesNoTrace)
     const Playback playback(script);
 
     TableView view;
+    view.rig().setView(GetParam());
     view.resize(700, 400);
     view.show();
     ASSERT_TRUE(QTest::qWaitForWindowExposed(&view));

@@ -73,7 +73,7 @@ HelpDialog::HelpDialog(QWidget* parent, const std::vector<Topic>& extraTopics, c
             topics.push_back(topicOf(*game));
         }
     }
-    topics.insert(topics.end(), {mouse(), keyboard()});
+    topics.insert(topics.end(), {mouse(), keyboard(), cameras()});
     topics.insert(topics.end(), extraTopics.begin(), extraTopics.end());
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(windowTitle());
@@ -145,6 +145,19 @@ HelpDialog::Topic HelpDialog::keyboard()
              {"F  K", tr("Hold F to fast-forward a shot, or press K to skip it.")},
              {"Esc", tr("Back out of a drag, unlock the aim, or pick the white up again.")},
              {"V  H  R  P  M", tr("Cue view, hint, replay the last shot, pause, mute.")}}};
+}
+
+HelpDialog::Topic HelpDialog::cameras()
+{
+    return {
+        tr("Cameras"),
+        {{tr("Overhead (O)"), tr("The whole table from above.")},
+         {tr("Cue view (V)"), tr("Down on the shot. Z and X zoom in and out; Q and A go higher and lower.")},
+         {tr("Walk round (W)"), tr("Drag or use the arrows to walk round the table. The wheel goes closer.")},
+         {tr("Television (B)"), tr("Aim as from above. The picture cuts to the pocket, and replays a fine "
+                                   "pot slowly. Any key skips the replay.")},
+         {tr("Going back"), tr("Press a camera's key again for the one you had before.")},
+         {tr("Venue"), tr("Choose the club, the hall or the arena in Settings.")}}};
 }
 
 } // namespace snooker

@@ -23,6 +23,7 @@ private:
     static Topic games();
     static Topic mouse();
     static Topic keyboard();
+    static Topic cameras();
 };
 
 } // namespace snooker

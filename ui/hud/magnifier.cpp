@@ -42,9 +42,9 @@ Magnifier::Magnifier()
     translated(this, [this] { setAccessibleName(tr("Magnified view of the contact")); });
 }
 
-void Magnifier::setScene(const Scene& scene, bool cueView)
+void Magnifier::setScene(const Scene& scene, double facing)
 {
-    m_cueView = cueView;
+    m_facing = facing;
     if (scene.guide || m_scene) {
         m_scene = scene.guide ? std::optional(scene) : std::nullopt;
         update();
@@ -61,8 +61,7 @@ Camera Magnifier::camera() const
         focus = m_scene->guideLevel >= GuideLevel::Ghost ? (guide.ghost + object) / 2 : object;
     }
     const double pixelsPerMetre = height() / (2.1 * m_scene->equipment().ballDiameter());
-    return m_cueView ? overheadCamera(size(), focus, pixelsPerMetre, m_scene->viewpoint.angle)
-                     : overheadCamera(size(), focus, pixelsPerMetre);
+    return overheadCamera(size(), focus, pixelsPerMetre, m_facing);
 }
 
 void Magnifier::paintEvent(QPaintEvent* /*event*/)

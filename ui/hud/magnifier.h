@@ -14,7 +14,7 @@ public:
     Magnifier();
 
     /// It faces as the table's view does: in the cue view, along the cue.
-    void setScene(const Scene& scene, bool cueView);
+    void setScene(const Scene& scene, double facing);
     /// Only while somebody is aiming.
     Camera camera() const;
 
@@ -25,7 +25,7 @@ private:
     void paintCut(QPainter& painter) const;
 
     std::optional<Scene> m_scene; ///< Nothing while nobody is aiming.
-    bool m_cueView = false;
+    double m_facing = 90;         ///< The bearing that is up the screen.
 };
 
 } // namespace snooker

@@ -45,6 +45,8 @@ void forEachPreference(Preferences& preferences, Visit visit)
     visit("cloth", preferences.cloth);
     visit("venue", preferences.venue);
     visit("view", preferences.view);
+    visit("cueZoom", preferences.cueZoom);
+    visit("cueHeight", preferences.cueHeight);
     visit("language", preferences.language);
     visit("fastVisits", preferences.fastVisits);
     visit("ballValues", preferences.ballValues);

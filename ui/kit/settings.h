@@ -41,6 +41,8 @@ struct Preferences {
     Cloth cloth = Cloth::Green;
     Venue venue = Venue::Arena;
     View view = View::Overhead;
+    int cueZoom = 30; ///< Per cent
+    int cueHeight = 40;
     Language language = Language::System;
     bool ballValues = false;
     bool reducedMotion = false;

@@ -1,6 +1,7 @@
 #include "ui/kit/widgets.h"
 
 #include <QAction>
+#include <QMenu>
 #include <QRegularExpression>
 #include <QShortcut>
 
@@ -43,6 +44,7 @@ QPushButton* makeBarButton(QAction* action)
     };
     follow();
     QObject::connect(action, &QAction::changed, button, follow);
+    button->setMenu(action->menu());
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
 }

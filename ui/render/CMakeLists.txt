@@ -2,6 +2,7 @@ snooker_library(render
     SOURCES
         ball_painter.cpp
         cue_painter.cpp
+        marks.cpp
         playback.cpp
         scene_painter.cpp
         table_painter.cpp

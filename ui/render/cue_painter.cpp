@@ -7,8 +7,6 @@
 namespace snooker {
 namespace {
 
-constexpr double tipRadius = 0.0052; // m
-constexpr double buttRadius = 0.0155;
 constexpr double stripRadius =
     0.024; // Leaves a clear margin for smooth edges, and for the shadow to blur into.
 
@@ -38,7 +36,9 @@ Vec3 materialAt(double along, double across, CueColour colour)
     if (along > cueLength - 0.02) {
         return rgb(24, 22, 22);
     }
-    const Vec3 ash = rgb(228, 194, 136) * (0.96 + 0.04 * std::sin(70 * along + 5 * across * across));
+    // Ash shows its grain as arrowheads that point to the tip.
+    const double ring = std::sin(52 * along + 2.5 * std::sin(9 * along) - 7 * across * across);
+    const Vec3 ash = rgb(228, 194, 136) - rgb(44, 52, 50) * (saturate(3 * ring - 2) * saturate(4 * along));
     const double splice =
         (along - spliceStart) / (spliceEnd - spliceStart) - std::abs(std::abs(across) - 0.5) * 2;
     return ash + (butt - ash) * saturate(4 * splice);
@@ -56,7 +56,7 @@ QPixmap stripPicture(const QString& name, int height, Shade shade)
         for (int y = 0; y < height; ++y) {
             for (int x = 0; x < image.width(); ++x) {
                 const double share = (x + 0.5) / image.width();
-                const double radius = std::lerp(tipRadius, buttRadius, share);
+                const double radius = std::lerp(cueTipRadius, cueButtRadius, share);
                 image.setPixel(
                     x, y,
                     shade(share * cueLength, ((y + 0.5) * pixel - stripRadius) / radius, pixel / radius));
@@ -70,17 +70,15 @@ QPixmap stripPicture(const QString& name, int height, Shade shade)
 
 QPixmap cuePicture(CueColour colour, int height)
 {
-    return stripPicture(
-        "cue " + QString::number(static_cast<int>(colour)), height,
-        [colour](double along, double across, double pixel) {
-            const double cover = saturate((1 - std::abs(across)) / pixel + 0.5);
-            const double facing = std::sqrt(saturate(1 - square(across)));
-            const double gleam = 60 * square(saturate(1 - square((across + 0.25) / 0.4)));
-            const Vec3 lit = materialAt(along, across, colour) * (0.5 + 0.5 * facing - 0.08 * across) +
-                             Vec3{gleam, gleam, gleam};
-            const auto channel = [&](double value) { return qRound(std::clamp(value, 0.0, 255.0) * cover); };
-            return qRgba(channel(lit.x), channel(lit.y), channel(lit.z), channel(255));
-        });
+    return stripPicture("cue " + QString::number(static_cast<int>(colour)), height,
+                        [colour](double along, double across, double pixel) {
+                            const double cover = saturate((1 - std::abs(across)) / pixel + 0.5);
+                            const Vec3 lit = cueShadeAt(along, across, colour);
+                            const auto channel = [&](double value) {
+                                return qRound(std::clamp(value, 0.0, 255.0) * cover);
+                            };
+                            return qRgba(channel(lit.x), channel(lit.y), channel(lit.z), channel(255));
+                        });
 }
 
 QPixmap shadowPicture()
@@ -120,19 +118,13 @@ struct Strips {
 
 Strips stripsOf(const Camera& camera, const SceneCue& cue, double ballRadius)
 {
-    const Vec2 forward = heading(cue.shot.angle);
-    const Vec2 tilt = heading(std::max(cue.shot.elevation, 3.0)); // No cue is quite level.
-    const Vec3 back = withZ(-forward * tilt.x, tilt.y);
-    const Vec3 right = withZ(-leftOf(forward), 0);
-    const Vec3 offset = right * cue.shot.side + cross(back, right) * cue.shot.top;
-    const Vec3 tip = withZ(cue.white, ballRadius) + offset * ballRadius +
-                     back * (std::sqrt(1 - dot(offset, offset)) * ballRadius + cue.gap);
-    const Vec3 butt = tip + back * cueLength;
+    const CueAxis axis(cue, ballRadius);
+    const Vec3 right = withZ(-leftOf(heading(cue.shot.angle)), 0);
     const auto onCloth = [](Vec3 point) { return withZ(point.xy() + Vec2{0.12, -0.2} * point.z, 0); };
 
     // The body's strip faces the eye, so the cue looks round from anywhere.
-    return {stripAlong(camera, tip, butt, unit(cross(camera.eye() - tip, back))),
-            stripAlong(camera, onCloth(tip), onCloth(butt), right)};
+    return {stripAlong(camera, axis.tip, axis.butt(), unit(cross(camera.eye() - axis.tip, axis.back))),
+            stripAlong(camera, onCloth(axis.tip), onCloth(axis.butt()), right)};
 }
 
 void lay(QPainter& painter, const Strip& strip, const QPixmap& picture)
@@ -149,6 +141,25 @@ void lay(QPainter& painter, const Strip& strip, const QPixmap& picture)
 }
 
 } // namespace
+
+CueAxis::CueAxis(const SceneCue& cue, double ballRadius)
+{
+    const Vec2 forward = heading(cue.shot.angle);
+    const Vec2 tilt = heading(std::max(cue.shot.elevation, 3.0)); // No cue is quite level.
+    back = withZ(-forward * tilt.x, tilt.y);
+    const Vec3 right = withZ(-leftOf(forward), 0);
+    const Vec3 offset = right * cue.shot.side + cross(back, right) * cue.shot.top;
+    tip = withZ(cue.white, ballRadius) + offset * ballRadius +
+          back * (std::sqrt(1 - dot(offset, offset)) * ballRadius + cue.gap);
+}
+
+Vec3 cueShadeAt(double along, double across, CueColour colour)
+{
+    const double facing = std::sqrt(saturate(1 - square(across)));
+    const double gleam = 60 * square(saturate(1 - square((across + 0.25) / 0.4)));
+    return materialAt(along, across, colour) * (0.5 + 0.5 * facing - 0.08 * across) +
+           Vec3{gleam, gleam, gleam};
+}
 
 void paintCue(const WorldPainter& world, const SceneCue& cue, double ballRadius)
 {

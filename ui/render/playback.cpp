@@ -11,7 +11,6 @@ constexpr double backswingTime = 0.3;
 constexpr double deliveryTime = 0.07;
 constexpr double followThroughTime = 0.45;
 constexpr double dropTime = 0.32;
-constexpr double riseTime = 1.2;
 
 constexpr double addressGap = SceneCue{}.gap;
 
@@ -92,8 +91,7 @@ Scene Playback::sceneAt(double time, const Look& look) const
     Scene scene{.table = m_script.table,
                 .look = look,
                 .cue = cueAt(time),
-                .viewpoint = {m_script.before[Ball::White], angleAt(time),
-                              progress(time, followThroughTime, riseTime)}};
+                .viewpoint = {m_script.before[Ball::White], angleAt(time)}};
     for (const Ball ball : m_script.before.balls()) {
         if (const std::optional<SceneBall> shown = ballAt(time, ball)) {
             scene.balls.push_back(*shown);

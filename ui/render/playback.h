@@ -16,6 +16,7 @@ public:
         CueColour cue = CueColour::Blue;
         std::optional<double> linesUpFrom; ///< The angle that the cue swings round from.
         bool drawnBack = false;            ///< The player has made the backswing already.
+        bool scores = false;               ///< The referee gave points for it.
         Orientations orientations;         ///< Before the shot.
     };
 

@@ -24,6 +24,16 @@ struct SceneBall {
     friend bool operator==(const SceneBall&, const SceneBall&) = default;
 };
 
+/// Three axes through a ball, which turn with it. The white has a spot at each end of each.
+inline std::array<Vec3, 3> spotAxesOf(const SceneBall& ball)
+{
+    const auto turned = [&](QVector3D axis) {
+        axis = ball.orientation.rotatedVector(axis);
+        return Vec3{axis.x(), axis.y(), axis.z()};
+    };
+    return {turned({0.8F, 0, 0.6F}), turned({-0.36F, 0.8F, 0.48F}), turned({-0.48F, -0.6F, 0.64F})};
+}
+
 struct SceneCue {
     Vec2 white;
     Shot shot;

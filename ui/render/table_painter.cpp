@@ -10,8 +10,6 @@ namespace {
 using Outline = TableShape::Outline;
 using Rail = TableShape::Rail;
 
-constexpr double floorLevel = -0.82; // m
-constexpr double underside = -0.2;   // m
 constexpr QColor wood{0x56, 0x26, 0x14};
 constexpr QColor brass{0xcf, 0xa8, 0x4e};
 constexpr QColor leather{0x2b, 0x19, 0x10};
@@ -25,13 +23,6 @@ QColor black(double alpha)
 QColor white(double alpha)
 {
     return theme::withAlpha(Qt::white, alpha);
-}
-
-/// From +x, -y, -x and back round through +y, so that the inside is on the right.
-Outline box(Vec2 centre, Vec2 half)
-{
-    return {centre + half, centre + Vec2{half.x, -half.y}, centre - half, centre + Vec2{-half.x, half.y},
-            centre + half};
 }
 
 /// Flecks of light and shade, combed along the table as the nap is.
@@ -63,28 +54,18 @@ void paintNap(const WorldPainter& world, const QPolygonF& cloth)
 }
 
 /// The lamps hang over the middle of the table, so the cloth dims toward its corners.
-QBrush lampLight(const WorldPainter& world, const TableShape& shape, const QColor& cloth, Detail detail)
+QBrush lampLight(const Camera& camera, const QColor& cloth)
 {
-    const auto shaded = [&](QGradient gradient) {
-        gradient.setStops({{0, cloth.lighter(113)},
-                           {0.45, cloth.lighter(104)},
-                           {0.8, cloth.darker(118)},
-                           {1, cloth.darker(142)}});
-        return QBrush(gradient);
-    };
-    const Camera& camera = world.camera();
-    const Vec3 down = camera.toCameraAxes({0, 0, -1});
-    if (down.z > 0.999) {
-        QBrush brush = detail == Detail::Fine ? shaded(QRadialGradient({}, 1)) : QBrush(cloth);
-        const Vec2 centre = *camera.project({});
-        const double scale = camera.scaleAt({});
-        brush.setTransform(QTransform::fromTranslate(centre.x, centre.y).scale(2.35 * scale, 1.45 * scale));
-        return brush;
-    }
-    // From the side it dims with distance. An upright gradient is as cheap to fill as a flat colour.
-    const QRectF bounds = world.project(shape.bed, 0).boundingRect();
-    const double nearEdge = std::min<double>(bounds.bottom(), world.painter().device()->height());
-    return shaded(QLinearGradient(0, nearEdge, 0, bounds.top()));
+    QRadialGradient gradient({}, 1);
+    gradient.setStops({{0, cloth.lighter(113)},
+                       {0.45, cloth.lighter(104)},
+                       {0.8, cloth.darker(118)},
+                       {1, cloth.darker(142)}});
+    QBrush brush(gradient);
+    const Vec2 centre = *camera.project({});
+    const double scale = camera.scaleAt({});
+    brush.setTransform(QTransform::fromTranslate(centre.x, centre.y).scale(2.35 * scale, 1.45 * scale));
+    return brush;
 }
 
 /// A soft edge on the left of a line, as a few ever narrower bands.
@@ -155,32 +136,10 @@ void paintGrain(const WorldPainter& world, const Rail& rail)
     world.painter().restore();
 }
 
-/// Polish and a few streaks between the pockets: wood that is cheap enough to paint in every frame.
-void paintQuickGrain(const WorldPainter& world, const Rail& rail)
-{
-    const Vec2 along = leftOf(rail.cushion->normal);
-    const double first = dot(rail.cushion->jaws[1].first.centre, along);
-    const double last = dot(rail.cushion->jaws[0].first.centre, along);
-    Dice dice(1);
-    constexpr int streaks = 7;
-    // They differ so little from the wood that their rough edges do not show.
-    world.painter().setRenderHint(QPainter::Antialiasing, false);
-    for (int streak = 0; streak < streaks; ++streak) {
-        const double behind = TableShape::cushionWidth + TableShape::railWidth * (streak + 0.2) / streaks;
-        const bool pale = streak % 3 == 1;
-        const double start = std::lerp(first, last, dice.between(0, 0.3));
-        const double end = std::lerp(last, first, dice.between(0, 0.3));
-        const auto [a, b, c, d] = stripOf(rail, behind, behind + (pale ? 0.022 : 0.006), start, end);
-        world.fill(std::array{a, (a + b) / 2, c, (c + d) / 2}, TableShape::railHeight,
-                   pale ? QColor(0x72, 0x38, 0x1e) : QColor(0x50, 0x24, 0x13));
-    }
-    world.painter().setRenderHint(QPainter::Antialiasing);
-}
-
 void paintCushion(const WorldPainter& world, const Rail& rail, double noseHeight, const QColor& cloth,
                   Detail detail)
 {
-    world.wall(rail.nose, 0, noseHeight, cloth.darker(235));
+
     std::vector<Vec3> top;
     for (const Vec2 point : rail.nose) {
         const double behind = -dot(point, rail.cushion->normal) - rail.cushion->offset;
@@ -204,10 +163,10 @@ void paintWood(const WorldPainter& world, const Rail& rail, Detail detail)
 {
     constexpr double height = TableShape::railHeight;
     constexpr double inner = TableShape::cushionWidth;
-    world.wall(rail.edge, underside, height, wood.darker(rail.cushion->normal.x == 0 ? 190 : 160));
+
     if (detail == Detail::Plain) {
         world.fill(rail.wood, height, wood.lighter(112));
-        paintQuickGrain(world, rail);
+
     } else {
         world.fill(rail.wood, height,
                    across(world, rail, inner, inner + TableShape::railWidth,
@@ -245,34 +204,6 @@ QColor colourOf(Cloth cloth)
     return colours[static_cast<std::size_t>(cloth)];
 }
 
-void paintArena(const WorldPainter& world, TablePreset preset, const QRectF& viewport)
-{
-    // Only the table's own edges are worth smoothing, and nothing is worth painting behind its bed.
-    world.painter().setRenderHint(QPainter::Antialiasing, false);
-    QLinearGradient gloom(viewport.topLeft(), viewport.bottomLeft());
-    gloom.setStops({{0, theme::background}, {1, QColor(0x1b, 0x26, 0x3c)}});
-    const Vec2 half = equipmentOf(preset).half;
-    const Vec2 outer = TableShape::of(preset).outer;
-    const Outline bed = box({}, half);
-    world.fill(QPolygonF(viewport) << world.project(bed, 0) << viewport.topLeft(), gloom);
-
-    Outline boards = box({}, {5.2, 4.6});
-    std::ranges::reverse(boards);
-    world.wall(boards, floorLevel, floorLevel + 0.6, QColor(0x0b, 0x10, 0x1d));
-
-    const Vec3 eye = world.camera().eye();
-    constexpr double legsHiddenWithin = 1; // m of the table's edge, by the apron
-    if (std::abs(eye.x) > outer.x + legsHiddenWithin || std::abs(eye.y) > outer.y + legsHiddenWithin) {
-        for (const double x : {-0.95, -0.32, 0.32, 0.95}) {
-            for (const double y : {-0.97, 0.97}) {
-                world.wall(arcOf({{x * half.x, y * half.y}, 0.085}, 0, -360), floorLevel, underside,
-                           wood.darker(290));
-            }
-        }
-    }
-    world.painter().setRenderHint(QPainter::Antialiasing);
-}
-
 void paintBed(const WorldPainter& world, TablePreset preset, Cloth cloth, Detail detail)
 {
     const TableShape& shape = TableShape::of(preset);
@@ -284,7 +215,7 @@ void paintBed(const WorldPainter& world, TablePreset preset, Cloth cloth, Detail
     }
     // The rails cover the bed's edges, so they need no smoothing.
     world.painter().setRenderHint(QPainter::Antialiasing, false);
-    world.fill(bed, lampLight(world, shape, colourOf(cloth), detail));
+    world.fill(bed, detail == Detail::Fine ? lampLight(world.camera(), colourOf(cloth)) : colourOf(cloth));
     world.painter().setRenderHint(QPainter::Antialiasing);
     paintMarkings(world, Table::of(preset), detail);
     if (detail == Detail::Fine) {
@@ -298,34 +229,21 @@ void paintBed(const WorldPainter& world, TablePreset preset, Cloth cloth, Detail
     }
 }
 
-void paintRails(const WorldPainter& world, TablePreset preset, Cloth cloth, Detail detail, Rails which)
+void paintRails(const WorldPainter& world, TablePreset preset, Cloth cloth, Detail detail)
 {
     const Equipment& equipment = equipmentOf(preset);
-    std::vector<const Rail*> rails;
-    for (const Rail& rail : TableShape::of(preset).rails) {
-        const bool near = dot(world.camera().eye().xy(), rail.cushion->normal) + rail.cushion->offset < 0;
-        if (near == (which == Rails::Near)) {
-            rails.push_back(&rail);
-        }
+    const std::vector<Rail>& rails = TableShape::of(preset).rails;
+    for (const Rail& rail : rails) {
+        paintCushion(world, rail, equipment.noseHeight, colourOf(cloth), detail);
     }
-    // Lowest first: everything is seen from above, so a higher layer can hide a lower one but never the
-    // reverse.
-    for (const Rail* rail : rails) {
-        for (const Outline& wall : rail->pocketWalls) {
-            world.wall(wall, 0, TableShape::railHeight, leather.darker(260));
-        }
+    for (const Rail& rail : rails) {
+        paintWood(world, rail, detail);
     }
-    for (const Rail* rail : rails) {
-        paintCushion(world, *rail, equipment.noseHeight, colourOf(cloth), detail);
-    }
-    for (const Rail* rail : rails) {
-        paintWood(world, *rail, detail);
-    }
-    for (const Rail* rail : rails) {
+    for (const Rail& rail : rails) {
         for (std::size_t end = 0; end < 2; ++end) {
-            world.fill(rail->brass[end], TableShape::railHeight,
-                       polish(world, equipment, rail->brass[end], detail));
-            world.fill(rail->leather[end], TableShape::railHeight, leather.lighter(150));
+            world.fill(rail.brass[end], TableShape::railHeight,
+                       polish(world, equipment, rail.brass[end], detail));
+            world.fill(rail.leather[end], TableShape::railHeight, leather.lighter(150));
         }
     }
 }

@@ -86,12 +86,13 @@ TableShape shapeOf(const Equipment& equipment)
         const Outline edge = joined({reversed(second.edge), first.edge});
         shape.rails.push_back({.cushion = &cushion,
                                .nose = joined({reversed(first.nose), second.nose}),
-                               .pocketWalls = {reversed(first.wall), second.wall},
+
                                .edge = edge,
                                .wood = joined({reversed(first.wall), second.wall, edge}),
                                .leather = {first.leather, second.leather},
                                .brass = {first.brass, second.brass}});
         shape.holes.push_back(arcOf(first.hole));
+        shape.pocketRims.push_back(first.hole);
     }
     for (const Pocket& pocket : equipment.pockets) {
         Outline fall = arcOf(pocket.fall);

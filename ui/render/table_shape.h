@@ -17,8 +17,7 @@ struct TableShape {
     /// One cushion and the wood behind it, from the middle of one pocket to the middle of the next.
     struct Rail {
         const Cushion* cushion = nullptr;
-        Outline nose; ///< With the cloth on its left, as have the two below.
-        std::array<Outline, 2> pocketWalls;
+        Outline nose; ///< With the cloth on its left.
         Outline edge; ///< The outside of the table, with the room on its left.
         Outline wood;
         std::array<Outline, 2> leather;
@@ -31,6 +30,7 @@ struct TableShape {
     Outline bed;
     std::vector<Rail> rails;
     std::vector<Outline> holes;
+    std::vector<Circle> pocketRims; ///< The inside of each leather, in the order of the pockets.
 };
 
 /// Where a potted ball sinks from view.

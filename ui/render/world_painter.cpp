@@ -93,30 +93,6 @@ void WorldPainter::stroke(std::span<const Vec2> line, double height, const QPen&
     m_painter.drawLines(stretches);
 }
 
-void WorldPainter::wall(std::span<const Vec2> line, double bottom, double top, const QBrush& brush) const
-{
-    const auto facesEye = [&](std::size_t i) {
-        return cross(line[i + 1] - line[i], m_camera.eye().xy() - line[i]) >= 0;
-    };
-    // Neighbouring stretches are filled as one, so that no seam shows between them.
-    for (std::size_t first = 0; first + 1 < line.size(); ++first) {
-        std::size_t last = first;
-        while (last + 1 < line.size() && facesEye(last)) {
-            ++last;
-        }
-        if (last > first) {
-            const std::size_t count = last - first + 1;
-            std::vector<Vec3> corners(2 * count);
-            for (std::size_t i = 0; i < count; ++i) {
-                corners[i] = withZ(line[first + i], top);
-                corners[2 * count - 1 - i] = withZ(line[first + i], bottom);
-            }
-            fill(corners, brush);
-            first = last;
-        }
-    }
-}
-
 Camera overheadCamera(QSizeF viewport, Vec2 centre, double pixelsPerUnit, double upward)
 {
     constexpr double height = 1e5;

@@ -26,8 +26,6 @@ public:
     void fill(const QPolygonF& polygon, const QBrush& brush) const;
     /// A level line, which is left open.
     void stroke(std::span<const Vec2> line, double height, const QPen& pen) const;
-    /// An upright wall along a line. Only its left side can be seen.
-    void wall(std::span<const Vec2> line, double bottom, double top, const QBrush& brush) const;
 
 private:
     QPainter& m_painter;

@@ -13,7 +13,7 @@ namespace snooker {
 
 DrillScreen::DrillScreen(const Services& services, const Drill& drill) : TableScreen(services), m_run(drill)
 {
-    addButtons({Action::CueView, Action::Restart, Action::MainMenu});
+    addButtons({Action::Camera, Action::Restart, Action::MainMenu});
     connect(&panel(), &TablePanel::shotChosen, this, &DrillScreen::shoot);
     connect(&panel(), &TablePanel::animationFinished, this, &DrillScreen::react);
     services.store.read(

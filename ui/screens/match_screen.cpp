@@ -26,7 +26,7 @@ MatchScreen::MatchScreen(const Services& services, MatchSetup setup, FirstTurn f
 MatchScreen::MatchScreen(const Services& services, const SavedMatch& saved)
     : TableScreen(services), m_session(services.store, saved, seatsFor(saved.match.setup()))
 {
-    addButtons({Action::Hint, Action::CueView, Action::Pause, Action::Resign});
+    addButtons({Action::Hint, Action::Camera, Action::Pause, Action::Resign});
     connect(&m_session, &Session::strokeMade, this, &MatchScreen::showStroke);
     connect(&m_session, &Session::moveSeen, this, &MatchScreen::react);
     connect(&m_session, &Session::resultDue, this, &MatchScreen::concludeFrame);

@@ -2,33 +2,31 @@
 
 #include "core/games/snooker/placing.h"
 #include "ui/render/ball_painter.h"
-#include "ui/render/scene_painter.h"
-#include "ui/render/table_painter.h"
 #include "ui/render/theme.h"
+#include "ui/studio/renderer.h"
+
+#include <QPainter>
 
 namespace snooker {
 
-QImage renderOpeningPicture(QSize size, double pixelRatio, Cloth cloth)
+QImage renderOpeningPicture(QSize size, double pixelRatio, const Look& look)
 {
     Position balls = rackedBalls(10, 1);
     balls.place(Ball::White, {1.5, 0.2});
     balls.place(blackBall, {1.33, 0.075});
     balls.place(red(11), {1.22, 0.21});
     balls.place(red(12), {0.7, 0.4});
-    Scene scene = Scene::of(TablePreset::Tournament, balls, {cloth});
+    Scene scene = Scene::of(TablePreset::Tournament, balls, {look.cloth, false, look.venue});
     scene.cue = SceneCue{.white = balls[Ball::White], .shot = {.angle = 214, .elevation = 7}, .gap = 0.025};
 
-    QImage image(size * pixelRatio, QImage::Format_RGB32);
+    // The lens is wider than the picture, which moves the table to the right of the menu.
+    const QSize pixels = size * pixelRatio;
+    const Camera camera({{2.14, 0.1, 0.25}, 182, 10.5},
+                        {{std::round(1.36 * pixels.width()), 1.0 * pixels.height()},
+                         32 * std::max(1.0, 1.6 * size.height() / size.width())});
+    QImage image = Renderer().pictureOf(scene, camera, pixelRatio).copy({{}, pixels});
     image.setDevicePixelRatio(pixelRatio);
     QPainter painter(&image);
-    const QRect viewport({}, size);
-    // The lens is wider than the picture, which moves the table to the right of the menu.
-    const Camera camera(
-        {{2.14, 0.1, 0.25}, 182, 12.5},
-        {{1.36 * size.width(), 1.0 * size.height()}, 32 * std::max(1.0, 1.6 * size.height() / size.width())});
-    const WorldPainter world(painter, camera);
-    paintArena(world, scene.table, viewport);
-    paintScene(world, scene, viewport);
 
     QLinearGradient shade(0, 0, 0.62 * size.width(), 0);
     shade.setStops({{0, theme::withAlpha(theme::background, 0.96)},

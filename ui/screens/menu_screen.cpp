@@ -25,7 +25,7 @@ public:
 } // namespace
 
 MenuScreen::MenuScreen(const Services& services, const std::vector<Entry>& games)
-    : Screen(services), m_panel(new Panel(this))
+    : Screen(services), m_panel(new Panel(this)), m_picture(this, services.settings)
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
     auto* grid = new QGridLayout(m_panel);
@@ -75,10 +75,6 @@ MenuScreen::MenuScreen(const Services& services, const std::vector<Entry>& games
         m_titleProgress += seconds / entrance;
         m_clock.setRunning(m_titleProgress < 1);
         update(titleBox().adjusted(-20, 0, 0, 0));
-    });
-    connect(&services.settings, &Settings::changed, this, [this] {
-        m_picture = {};
-        update();
     });
 }
 
@@ -210,11 +206,8 @@ void MenuScreen::resizeEvent(QResizeEvent* /*event*/)
 
 void MenuScreen::paintEvent(QPaintEvent* /*event*/)
 {
-    if (m_picture.size() != size() * devicePixelRatio()) {
-        m_picture = renderOpeningPicture(size(), devicePixelRatio(), services().settings.preferences().cloth);
-    }
     QPainter painter(this);
-    painter.drawImage(0, 0, m_picture);
+    m_picture.paint(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     paintTitle(painter, titleBox(), m_titleProgress);
 }

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/kit/refresh_clock.h"
+#include "ui/screens/menu_picture.h"
 #include "ui/services/screen.h"
-
-#include <QImage>
 
 class QDialog;
 class QPushButton;
@@ -45,7 +44,7 @@ private:
     QList<QPushButton*> m_large;
     QList<QPushButton*> m_small;
     QWidget* m_lessonOffer = nullptr;
-    QImage m_picture;
+    MenuPicture m_picture;
     RefreshClock m_clock{this};
     double m_titleProgress = 0;
 };

@@ -56,7 +56,7 @@ void ReplayScreen::addControls()
     m_play->setCheckable(true);
     addButton([] { return tr("Next"); }, Qt::Key_Right, [this] { step(1); });
     bar.addControl(m_slider, 1);
-    addButtons({Action::CueView, Action::Export});
+    addButtons({Action::Camera, Action::Export});
     addButton([] { return tr("Back"); }, Qt::Key_Escape, [this] { services().navigator.goBack(); })
         ->setProperty("role", "primary");
     for (QWidget* extra : std::initializer_list<QWidget*>{m_speedLabel, m_speed, m_frame}) {

@@ -6,6 +6,7 @@
 #include "ui/render/table_shape.h"
 #include "ui/render/theme.h"
 #include "ui/table/aim_input.h"
+#include "ui/table/walk_input.h"
 
 #include <QKeyEvent>
 
@@ -18,9 +19,11 @@ TablePanel::TablePanel(const Services& services)
     m_strip->setParent(this);
     m_bar->setParent(this);
     setFocusProxy(m_view);
-    m_view->installEventFilter(this);
 
+    // The last of these is the first to see an event.
     const auto* input = new AimInput(m_view, m_aim);
+    new WalkInput(m_view);
+    m_view->installEventFilter(this);
     connect(input, &AimInput::shotRequested, this, &TablePanel::requestShot);
     connect(input, &AimInput::strayClick, this, [this] {
         m_nudge = Nudge::StrayClick;
@@ -33,13 +36,8 @@ TablePanel::TablePanel(const Services& services)
     connect(&m_aim, &Aim::changed, this, &TablePanel::refresh);
     connect(&m_clock, &RefreshClock::ticked, this, &TablePanel::tick);
     connect(&services.settings, &Settings::changed, this, &TablePanel::refresh);
-
-    const QAction* cueView = services.actions[Action::CueView];
-    m_view->setCueView(cueView->isChecked());
-    connect(cueView, &QAction::toggled, this, [this](bool on) {
-        m_view->setCueView(on);
-        refresh();
-    });
+    connect(&m_view->rig(), &CameraRig::viewChanged, this, &TablePanel::refresh);
+    connect(&m_view->rig(), &CameraRig::moved, this, &TablePanel::refresh);
     setControls({.guide = m_guide});
 }
 
@@ -50,6 +48,7 @@ void TablePanel::reset(TablePreset table, const Position& balls)
     m_hint.reset();
     m_rings.clear();
     m_nudge = Nudge::None;
+    m_director.reset();
     m_playback.reset();
     m_clock.setRunning(false);
 }
@@ -184,8 +183,9 @@ void TablePanel::tick(double seconds)
     const double speed = playbackSpeed();
     const double time = m_shotTime + seconds * speed;
     const double heard = std::max(m_soundedUntil, time + soundLatency * speed);
-    sound(std::exchange(m_soundedUntil, heard), heard);
-    if (time >= m_playback->endTime()) {
+    sound(m_director->at(std::exchange(m_soundedUntil, heard)).shotTime, m_director->at(heard).shotTime);
+    // Someone in a hurry is spared the slow replay.
+    if (time >= (speed > 1 ? m_playback->endTime() : m_director->endTime())) {
         finishAnimation();
     } else {
         m_shotTime = time;
@@ -214,28 +214,40 @@ double TablePanel::panOf(Vec2 point) const
     return std::clamp(1.6 * across - 0.8, -0.8, 0.8);
 }
 
+/// The director is briefed again whenever the window, the view or the preferences have changed.
+Director::Moment TablePanel::direct()
+{
+    if (!m_playback) {
+        return {};
+    }
+    const Director::Brief brief{m_view->view(), m_view->size(), m_view->rig().stance(),
+                                m_services.settings.preferences().reducedMotion};
+    if (!m_director || m_director->brief() != brief) {
+        m_director.emplace(*m_playback, brief);
+    }
+    return m_director->at(m_shotTime);
+}
+
 void TablePanel::refresh()
 {
+    const Director::Moment moment = direct();
     const Preferences& preferences = m_services.settings.preferences();
-    Scene scene = m_playback ? m_playback->sceneAt(m_shotTime, preferences.look())
+    Scene scene = m_playback ? m_playback->sceneAt(moment.shotTime, preferences.look())
                              : Scene::of(m_table, isAiming() ? m_aim.state().balls : m_balls,
                                          preferences.look(), m_orientations);
     scene.hint = m_hint;
     scene.rings = m_rings;
-    if (m_playback) {
-        scene.viewpoint.risen =
-            preferences.reducedMotion ? std::ceil(scene.viewpoint.risen) : scene.viewpoint.risen;
-    } else if (isAiming()) {
+    if (isAiming() && !m_playback) {
         paintAimInto(scene);
-    } else {
+    } else if (!m_playback) {
         scene.viewpoint = m_viewpoint;
     }
     m_viewpoint = scene.viewpoint;
 
     m_strip->setNominated(m_aim.play().nominated);
     refreshPrompt();
-    m_bar->magnifier().setScene(scene, m_view->isCueView());
-    m_view->setScene(std::move(scene));
+    m_view->setScene(std::move(scene), moment);
+    m_bar->magnifier().setScene(m_view->scene(), m_view->facing());
 }
 
 void TablePanel::paintAimInto(Scene& scene) const
@@ -296,8 +308,16 @@ QString TablePanel::controlsHelp() const
     if (m_aim.foul() && m_nudge == Nudge::None && m_aim.step() != Aim::Step::Drawing) {
         return {}; // The warning needs the room.
     }
+    if (m_view->view() == View::Walk && !m_playback && m_aim.step() != Aim::Step::Placing) {
+        return isAiming() ? tr("Drag or use the arrows to walk round. Click to aim, then press V to get down "
+                               "on the shot.")
+                          : tr("Drag or use the arrows to walk round. The wheel goes closer.");
+    }
     switch (m_aim.step()) {
     case Aim::Step::Idle:
+        if (isReplaying()) {
+            return tr("Press any key to skip the replay.");
+        }
         return m_playback ? tr("Hold F to fast-forward, or press K to skip.") : QString();
     case Aim::Step::Placing:
         return m_aim.state().handArea == HandArea::D
@@ -312,7 +332,7 @@ QString TablePanel::controlsHelp() const
     case Aim::Step::Following:
         break;
     }
-    if (m_view->isCueView()) {
+    if (m_view->view() == View::Cue) {
         return tr(
             "Drag sideways or click a ball to aim; the wheel fine-tunes. Drag down and release to shoot.");
     }
@@ -337,6 +357,9 @@ void TablePanel::resizeEvent(QResizeEvent* /*event*/)
     const int span = std::min(width() - 4 * gap, qRound(std::max(tableWidth - gap, 1100 * scale)));
     m_strip->setGeometry((width() - span) / 2, gap, span, stripHeight);
     m_bar->setGeometry(m_strip->x(), height() - m_bar->height() - gap, span, m_bar->height());
+    if (m_playback) {
+        refresh();
+    }
 }
 
 /// A screen's own use of K is a shortcut, and so comes first.
@@ -356,8 +379,29 @@ void TablePanel::changeEvent(QEvent* event)
     }
 }
 
+/// A click or any plain key does, and then it does nothing else.
+bool TablePanel::skipsReplay(QEvent& event)
+{
+    if (!isReplaying() || m_held) {
+        return false;
+    }
+    if (event.type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent&>(event).modifiers() == Qt::NoModifier) {
+        event.accept();
+        return true;
+    }
+    if (event.type() == QEvent::KeyPress || event.type() == QEvent::MouseButtonPress) {
+        finishAnimation();
+        return true;
+    }
+    return false;
+}
+
 bool TablePanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (skipsReplay(*event)) {
+        return true;
+    }
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
         const auto* key = static_cast<QKeyEvent*>(event);
         if (key->key() == Qt::Key_F && !key->isAutoRepeat()) {

@@ -32,7 +32,7 @@ public:
     bool isAiming() const { return m_aim.step() != Aim::Step::Idle; }
     bool isAnimating() const { return m_playback.has_value(); }
     /// Seconds since the cue struck.
-    double shotTime() const { return m_playback ? m_shotTime : 0; }
+    double shotTime() const { return m_playback ? std::min(m_shotTime, m_playback->endTime()) : 0; }
     void seek(double shotTime);
     void finishAnimation();
     void setSpeed(double speed) { m_speed = speed; }
@@ -72,6 +72,9 @@ private:
     void sound(double from, double to);
     double panOf(Vec2 point) const;
     void refresh();
+    Director::Moment direct();
+    bool isReplaying() const { return m_playback && m_shotTime > m_playback->endTime(); }
+    bool skipsReplay(QEvent& event);
     void paintAimInto(Scene& scene) const;
     void refreshPrompt();
     QString warning() const;
@@ -97,7 +100,8 @@ private:
     Nudge m_nudge = Nudge::None;
 
     std::optional<Playback> m_playback;
-    double m_shotTime = 0;
+    std::optional<Director> m_director;
+    double m_shotTime = 0;     ///< It runs on through a slow replay.
     double m_soundedUntil = 0; ///< A shot time, which runs a little ahead of the picture.
     double m_speed = 1;
     bool m_held = false;

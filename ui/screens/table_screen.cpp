@@ -8,13 +8,15 @@
 
 namespace snooker {
 
-TableScreen::TableScreen(const Services& services) : Screen(services), m_panel(new TablePanel(services))
+TableScreen::TableScreen(const Services& services)
+    : Screen(services), m_panel(new TablePanel(services)), m_cameras(services, m_panel->view().rig())
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_panel);
     setFocusProxy(m_panel);
     m_panel->setHeld(true);
+    connect(&m_panel->view().rig(), &CameraRig::viewChanged, this, &Screen::handlersChanged);
 }
 
 std::function<void()> TableScreen::handlerFor(Action action)
@@ -22,10 +24,7 @@ std::function<void()> TableScreen::handlerFor(Action action)
     if (action == Action::Pause) {
         return [this] { (new PauseDialog(this, services(), PauseDialog::Kind::Open))->open(); };
     }
-    if (action == Action::CueView) {
-        return [] {}; // The panel follows the action itself; this only makes it available.
-    }
-    return {};
+    return m_cameras.handlerFor(action);
 }
 
 void TableScreen::refresh()
@@ -71,7 +70,8 @@ void TableScreen::animate(TablePreset table, const Position& before, const Move&
                       .shot = move.play.shot,
                       .timeline = move.timeline,
                       .cue = cue,
-                      .drawnBack = drawnBack});
+                      .drawnBack = drawnBack,
+                      .scores = move.ruling.points > 0});
 }
 
 void TableScreen::suspensionChanged()

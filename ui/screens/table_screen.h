@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/pacer.h"
+#include "ui/screens/camera_choice.h"
 #include "ui/screens/table_panel.h"
 #include "ui/services/screen.h"
 
@@ -41,6 +42,7 @@ protected:
 
 private:
     TablePanel* m_panel;
+    CameraChoice m_cameras;
     Pacer m_pacer;
 };
 

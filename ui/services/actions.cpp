@@ -45,7 +45,7 @@ std::vector<Menu> menus()
           {Rerack, QT_TRANSLATE_NOOP("Actions", "Re-rac&k…"), "", true},
           {Watch, QT_TRANSLATE_NOOP("Actions", "&Watch two computers…"), "D"}}},
         {QT_TRANSLATE_NOOP("Actions", "&View"),
-         {{CueView, QT_TRANSLATE_NOOP("Actions", "&Cue view"), "V"},
+         {{Camera, QT_TRANSLATE_NOOP("Actions", "&Camera")},
           {FullScreen, QT_TRANSLATE_NOOP("Actions", "&Full screen"), "F11"}}},
         {QT_TRANSLATE_NOOP("Actions", "S&ettings"),
          {{Players, QT_TRANSLATE_NOOP("Actions", "&Players…")},
@@ -59,31 +59,55 @@ std::vector<Menu> menus()
     };
 }
 
+std::vector<Entry> cameraEntries()
+{
+    using enum Action;
+    return {{Overhead, QT_TRANSLATE_NOOP("Actions", "&Overhead"), "O"},
+            {CueView, QT_TRANSLATE_NOOP("Actions", "&Cue view"), "V"},
+            {Walk, QT_TRANSLATE_NOOP("Actions", "&Walk round"), "W"},
+            {Television, QT_TRANSLATE_NOOP("Actions", "&Television"), "B"},
+            {ZoomIn, QT_TRANSLATE_NOOP("Actions", "Zoom &in"), "Z", true},
+            {ZoomOut, QT_TRANSLATE_NOOP("Actions", "Zoom o&ut"), "X"},
+            {RaiseCamera, QT_TRANSLATE_NOOP("Actions", "&Higher"), "Q"},
+            {LowerCamera, QT_TRANSLATE_NOOP("Actions", "&Lower"), "A"}};
+}
+
 } // namespace
 
 Actions::Actions(QMenuBar* menuBar)
 {
-    for (const auto& [title, entries] : menus()) {
-        QMenu* menu = menuBar->addMenu(QString());
-        translated(menuBar, [menu, source = title] {
-            menu->setTitle(QCoreApplication::translate("Actions", source));
-        });
+    const auto fill = [&](QMenu* menu, const std::vector<Entry>& entries) {
         for (const Entry& entry : entries) {
             if (entry.startsGroup) {
                 menu->addSeparator();
             }
             QAction* action = menu->addAction(QString());
             action->setShortcut(QKeySequence(entry.keys));
-            action->setAutoRepeat(entry.action == Action::Undo || entry.action == Action::Redo);
+            action->setAutoRepeat(false);
             translated(menuBar, [action, entry] {
                 action->setText(QCoreApplication::translate("Actions", entry.label));
             });
             connect(action, &QAction::triggered, this, [this, entry] { emit triggered(entry.action); });
             m_actions.insert(entry.action, action);
         }
+    };
+    for (const auto& [title, entries] : menus()) {
+        QMenu* menu = menuBar->addMenu(QString());
+        translated(menuBar, [menu, source = title] {
+            menu->setTitle(QCoreApplication::translate("Actions", source));
+        });
+        fill(menu, entries);
     }
-    for (const Action toggle : {Action::CueView, Action::FullScreen, Action::Mute}) {
+    auto* cameras = new QMenu(menuBar);
+    fill(cameras, cameraEntries());
+
+    using enum Action;
+    m_actions[Camera]->setMenu(cameras);
+    for (const Action toggle : {Overhead, CueView, Walk, Television, FullScreen, Mute}) {
         m_actions[toggle]->setCheckable(true);
+    }
+    for (const Action stepwise : {Undo, Redo, ZoomIn, ZoomOut, RaiseCamera, LowerCamera}) {
+        m_actions[stepwise]->setAutoRepeat(true);
     }
 }
 

@@ -1,7 +1,10 @@
 #include "ui/studio/film.h"
 
-#include "ui/render/scene_painter.h"
-#include "ui/render/theme.h"
+#include "ui/studio/replay_tag.h"
+
+#include <QPainter>
+
+#include <algorithm>
 
 namespace snooker {
 
@@ -10,13 +13,9 @@ Film::Film(const std::vector<Playback::Script>& shots, const Look& look, QSize s
 {
     for (const Playback::Script& script : shots) {
         const Playback& shot = m_shots.emplace_back(script);
-        m_starts.push_back(m_starts.back() + shot.endTime() - shot.startTime());
+        const Director& director = m_directors.emplace_back(shot, Director::Brief{.viewport = size});
+        m_starts.push_back(m_starts.back() + director.endTime() - shot.startTime());
     }
-}
-
-double Film::duration() const
-{
-    return m_starts.back();
 }
 
 std::size_t Film::shotAt(double seconds) const
@@ -27,11 +26,15 @@ std::size_t Film::shotAt(double seconds) const
 QImage Film::pictureAt(double seconds)
 {
     const std::size_t shot = shotAt(seconds);
-    Scene scene = m_shots[shot].sceneAt(m_shots[shot].startTime() + seconds - m_starts[shot], m_look);
-    scene.cue.reset();
-    QImage picture = renderTable(m_size, 1, scene.table, m_look.cloth, theme::background);
-    QPainter painter(&picture);
-    paintPieces(WorldPainter(painter, tableCamera(m_size, scene.table)), scene, picture.rect());
+    const Director::Moment moment =
+        m_directors[shot].at(m_shots[shot].startTime() + seconds - m_starts[shot]);
+    const Scene scene = m_shots[shot].sceneAt(moment.shotTime, m_look);
+    const Vantage vantage = moment.vantage.value_or(mainCamera(scene.table, m_size));
+    QImage picture = m_renderer.pictureOf(scene, vantage.cameraFor(m_size)).copy();
+    if (moment.isReplay) {
+        QPainter painter(&picture);
+        paintReplayTag(painter, picture.rect());
+    }
     return picture;
 }
 

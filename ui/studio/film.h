@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/render/playback.h"
-
-#include <QImage>
+#include "ui/studio/director.h"
+#include "ui/studio/renderer.h"
 
 namespace snooker {
 
@@ -12,17 +11,19 @@ public:
     Film(const std::vector<Playback::Script>& shots, const Look& look, QSize size);
 
     /// Seconds
-    double duration() const;
+    double duration() const { return m_starts.back(); }
     /// Which of the shots is on show at a time.
     std::size_t shotAt(double seconds) const;
     /// Opaque, in `QImage::Format_RGB32`.
     QImage pictureAt(double seconds);
 
 private:
-    std::vector<Playback> m_shots;
+    std::deque<Playback> m_shots;
+    std::vector<Director> m_directors;
     std::vector<double> m_starts{0};
     Look m_look;
     QSize m_size;
+    Renderer m_renderer;
 };
 
 } // namespace snooker

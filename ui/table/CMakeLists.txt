@@ -3,5 +3,7 @@ snooker_library(table
         aim.cpp
         aim_input.cpp
         arranger.cpp
+        camera_rig.cpp
         table_view.cpp
+        walk_input.cpp
     USES services)

@@ -80,7 +80,7 @@ void AimInput::press(const QMouseEvent& event)
         if (point &&
             distance(*point, m_aim.state().balls[Ball::White]) <
                 1.5 * m_view->scene().equipment().ballRadius &&
-            !m_view->isCueView()) {
+            !aimsByClick()) {
             m_aim.pickWhiteUp();
         }
         follow(event.position());
@@ -95,7 +95,11 @@ void AimInput::move(const QMouseEvent& event)
     if (event.timestamp() - std::exchange(m_lastMove, event.timestamp()) >= stillness || !m_rest) {
         m_rest = Rest{m_aim.shot().angle, event.timestamp()};
     }
-    if (m_gesture && m_gesture->kind != Gesture::Kind::Carry) {
+    if (m_gesture && m_view->view() == View::Walk) {
+        if (length(toVec(event.position() - m_gesture->origin)) > deadZone) {
+            abandonGesture(); // It is a walk.
+        }
+    } else if (m_gesture && m_gesture->kind != Gesture::Kind::Carry) {
         drag(event.position(), event.modifiers().testFlag(Qt::ShiftModifier));
     } else {
         follow(event.position());
@@ -108,9 +112,24 @@ void AimInput::follow(QPointF pixel)
     const std::optional<Vec2> point = m_view->tablePointAt(pixel);
     if (point && m_aim.step() == Aim::Step::Placing) {
         m_aim.moveWhite(*point);
-    } else if (point && m_aim.step() == Aim::Step::Following && !m_view->isCueView()) {
-        m_aim.pointAt(*point); // The cue view turns with the aim, so there it would chase its own tail.
+    } else if (point && m_aim.step() == Aim::Step::Following && !aimsByClick()) {
+        m_aim.pointAt(*point);
     }
+}
+
+/// The cue view turns with the aim, which would chase its own tail. In a walk, the aim is being looked at.
+bool AimInput::aimsByClick() const
+{
+    return m_view->view() == View::Cue || m_view->view() == View::Walk;
+}
+
+/// Back along the cue, as it lies on the screen.
+Vec2 AimInput::pullDirection() const
+{
+    const Vec2 white = m_aim.state().balls[Ball::White];
+    const std::optional<QPointF> from = m_view->pixelAt(white + heading(m_aim.shot().angle) * 0.05);
+    const std::optional<QPointF> to = m_view->pixelAt(white);
+    return from && to ? unit(toVec(*to - *from)) : Vec2{0, 1};
 }
 
 void AimInput::drag(QPointF pixel, bool finely)
@@ -118,10 +137,9 @@ void AimInput::drag(QPointF pixel, bool finely)
     using enum Gesture::Kind;
     Gesture& gesture = *m_gesture;
     const Vec2 moved = toVec(pixel - gesture.origin);
-    const Vec2 forward = heading(m_aim.shot().angle);
-    const double pulled = m_view->isCueView() ? moved.y : dot(moved, {-forward.x, forward.y});
+    const double pulled = dot(moved, pullDirection());
     if (gesture.kind == Click && length(moved) > deadZone) {
-        gesture.kind = m_view->isCueView() && std::abs(moved.x) > std::abs(moved.y) ? Turn : Draw;
+        gesture.kind = m_view->view() == View::Cue && std::abs(moved.x) > std::abs(moved.y) ? Turn : Draw;
     }
     if (gesture.kind == Turn) {
         const double degreesPerWidth = finely ? 4 : 70;
@@ -144,8 +162,7 @@ void AimInput::release()
     } else if (gesture.kind == Draw) {
         m_aim.stopDrawing();
     } else if (gesture.kind == Click) {
-        if (const std::optional<Vec2> point = m_view->tablePointAt(gesture.origin);
-            point && m_view->isCueView()) {
+        if (const std::optional<Vec2> point = m_view->tablePointAt(gesture.origin); point && aimsByClick()) {
             m_aim.setLocked(false);
             m_aim.pointAt(*point);
         } else {
@@ -232,7 +249,8 @@ void AimInput::arrow(Vec2 direction, const QKeyEvent& event)
     const bool coarse = event.modifiers().testFlag(Qt::ShiftModifier);
     const bool held = event.isAutoRepeat();
     if (!m_aim.hasCue()) {
-        const Vec2 onTable = m_view->isCueView() ? -leftOf(direction) : direction;
+        const Vec2 up = heading(m_view->facing());
+        const Vec2 onTable = up * direction.y - leftOf(up) * direction.x;
         m_aim.moveWhite(m_aim.state().balls[Ball::White] + onTable * (coarse ? 0.05 : 0.004 * pace(held, 4)));
     } else if (event.modifiers().testFlag(Qt::ControlModifier)) {
         m_aim.setSpin(Vec2{m_aim.shot().side, m_aim.shot().top} + direction * 0.05);

@@ -46,6 +46,8 @@ private:
     bool key(const QKeyEvent& event);
     void arrow(Vec2 direction, const QKeyEvent& event);
     void follow(QPointF pixel);
+    bool aimsByClick() const;
+    Vec2 pullDirection() const;
     void returnToRestingAim();
     /// Takes the aim as it stands for one that the pointer has rested on.
     void settle();

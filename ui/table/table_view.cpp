@@ -5,10 +5,19 @@
 #include "ui/render/scene_painter.h"
 #include "ui/render/table_painter.h"
 #include "ui/render/theme.h"
+#include "ui/studio/replay_tag.h"
 
 #include <QPaintEvent>
+#include <QtMath>
 
 namespace snooker {
+namespace {
+
+constexpr std::chrono::milliseconds restBeforeSharpening{50};
+/// The most that are drawn for a moving camera. A whole 1080p screen has fewer.
+constexpr double mostMovingPixels = 2.2e6;
+
+} // namespace
 
 TableView::TableView(QWidget* parent) : QWidget(parent)
 {
@@ -16,26 +25,49 @@ TableView::TableView(QWidget* parent) : QWidget(parent)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(160, 90);
     translated(this, [this] { setAccessibleName(tr("Snooker table")); });
+
+    connect(&m_rig, &CameraRig::moved, this, qOverload<>(&QWidget::update));
+    connect(&m_rig, &CameraRig::viewChanged, this, [this] {
+        m_moment = {};
+        if (view() == View::Overhead) {
+            forgetPictures();
+        }
+        update();
+    });
+    m_sharpener.setSingleShot(true);
+    m_sharpener.setInterval(restBeforeSharpening);
+    connect(&m_sharpener, &QTimer::timeout, this, qOverload<>(&QWidget::update));
 }
 
-void TableView::setScene(Scene scene)
+void TableView::setScene(Scene scene, const Director::Moment& moment)
 {
-    if (scene.table != m_scene.table || scene.look != m_scene.look) {
+    const bool restyled = scene.table != m_scene.table || scene.look != m_scene.look;
+    if (restyled) {
         m_table = {};
     }
-    update(changesTo(scene));
+    const QRegion changed = changesTo(scene);
+    const bool tagChanges = moment.isReplay != m_moment.isReplay;
     m_scene = std::move(scene);
+    m_moment = moment;
+    m_picture = {};
+    update(restyled || tagChanges || vantage() != m_painted || m_sharpener.isActive() ? rect() : changed);
 }
 
-void TableView::setCueView(bool cueView)
+std::optional<Vantage> TableView::vantage() const
 {
-    m_cueView = cueView;
-    update();
+    return m_moment.vantage ? m_moment.vantage : m_rig.vantageFor(m_scene, size());
 }
 
 Camera TableView::camera() const
 {
-    return m_cueView ? cueCamera(size(), m_scene.viewpoint) : tableCamera(size(), m_scene.table);
+    const std::optional<Vantage> from = vantage();
+    return from ? from->cameraFor(size()) : tableCamera(size(), m_scene.table);
+}
+
+double TableView::facing() const
+{
+    const std::optional<Vantage> from = vantage();
+    return from ? bearing((from->target - from->eye).xy()) : 90;
 }
 
 std::optional<QPointF> TableView::pixelAt(Vec2 point) const
@@ -46,10 +78,14 @@ std::optional<QPointF> TableView::pixelAt(Vec2 point) const
 
 QRegion TableView::changesTo(const Scene& next) const
 {
-    if (m_cueView || m_table.isNull() || m_scene.hasMarks() || next.hasMarks()) {
+    if (m_scene.hasMarks() || next.hasMarks()) {
         return rect();
     }
     const Camera from = camera();
+    if (view() != View::Overhead) {
+        return reachOfPieces(m_scene, from) +
+               reachOfPieces(next, from); // A ball at rest mirrors those that move.
+    }
     const double radius = next.equipment().ballRadius;
     QRegion changed;
     const auto addWhatIsOnlyIn = [&](const Scene& one, const Scene& other) {
@@ -70,25 +106,59 @@ QRegion TableView::changesTo(const Scene& next) const
 void TableView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    const Camera from = camera();
-    if (m_cueView) {
-        painter.setClipRect(rect()); // Qt draws smooth hairlines quickly only inside a rectangular clip.
-        const WorldPainter world(painter, from);
-        paintArena(world, m_scene.table, rect());
-        paintScene(world, m_scene, rect());
-        return;
+    if (const std::optional<Vantage> from = vantage()) {
+        paintFrom(*from, painter);
+    } else {
+        paintFromAbove(painter, event->region());
     }
+}
+
+void TableView::paintFromAbove(QPainter& painter, const QRegion& exposed)
+{
     if (m_table.size() != size() * devicePixelRatio()) {
         m_table =
             renderTable(size(), devicePixelRatio(), m_scene.table, m_scene.look.cloth, theme::background);
     }
     painter.drawImage(0, 0, m_table);
-    paintPieces(WorldPainter(painter, from), m_scene, event->region());
+    paintPieces(WorldPainter(painter, camera()), m_scene, exposed);
+}
+
+void TableView::paintFrom(const Vantage& vantage, QPainter& painter)
+{
+    const QSize pixels = size() * devicePixelRatio();
+    const bool moved = m_painted && m_painted != vantage;
+    const int coarseness = moved || m_sharpener.isActive()
+                               ? qCeil(std::sqrt(1.0 * pixels.width() * pixels.height() / mostMovingPixels))
+                               : 1;
+    if (moved && coarseness > 1) {
+        m_sharpener.start();
+    }
+    const QSize drawn((pixels.width() - 1) / coarseness + 1, (pixels.height() - 1) / coarseness + 1);
+    if (moved || m_picture.size() != drawn) {
+        const double pixelRatio = devicePixelRatio() / coarseness;
+        m_picture = (m_renderer ? *m_renderer : m_renderer.emplace())
+                        .pictureOf(m_scene, vantage.cameraFor(drawn), pixelRatio);
+        m_picture.setDevicePixelRatio(pixelRatio);
+        m_painted = vantage;
+    }
+    painter.drawImage(0, 0, m_picture);
+    if (m_moment.isReplay) {
+        paintReplayTag(painter, rect());
+    }
+}
+
+void TableView::forgetPictures()
+{
+    m_table = {};
+    m_picture = {};
+    m_painted.reset();
+    m_renderer.reset();
+    m_sharpener.stop();
 }
 
 void TableView::hideEvent(QHideEvent* /*event*/)
 {
-    m_table = {};
+    forgetPictures();
 }
 
 } // namespace snooker

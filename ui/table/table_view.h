@@ -1,12 +1,14 @@
 #pragma once
 
-#include "ui/render/scene.h"
+#include "ui/studio/director.h"
+#include "ui/studio/renderer.h"
+#include "ui/table/camera_rig.h"
 
 #include <QWidget>
 
 namespace snooker {
 
-/// Shows a scene from above or from behind the white.
+/// Shows a scene from above, or in its venue through one of the cameras.
 class TableView : public QWidget {
     Q_OBJECT
 
@@ -14,12 +16,14 @@ public:
     explicit TableView(QWidget* parent = nullptr);
 
     const Scene& scene() const { return m_scene; }
-    /// Repaints only what has changed.
-    void setScene(Scene scene);
-    bool isCueView() const { return m_cueView; }
-    void setCueView(bool cueView);
+    /// Repaints only what has changed. A director's vantage takes the place of the rig's.
+    void setScene(Scene scene, const Director::Moment& moment = {});
+    CameraRig& rig() { return m_rig; }
+    View view() const { return m_rig.view(); }
 
     Camera camera() const;
+    /// The bearing on the table that is up the screen.
+    double facing() const;
     /// The place for a ball's centre under a pixel; nothing above the horizon.
     std::optional<Vec2> tablePointAt(QPointF pixel) const
     {
@@ -33,11 +37,21 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    std::optional<Vantage> vantage() const;
     QRegion changesTo(const Scene& next) const;
+    void paintFromAbove(QPainter& painter, const QRegion& exposed);
+    void paintFrom(const Vantage& vantage, QPainter& painter);
+    void forgetPictures();
 
     Scene m_scene;
-    bool m_cueView = false;
+    Director::Moment m_moment;
+    CameraRig m_rig{this};
     QImage m_table; ///< The empty table from above; null until it is needed.
+
+    std::optional<Renderer> m_renderer;
+    QImage m_picture; ///< The renderer's last; null once the scene has changed.
+    std::optional<Vantage> m_painted;
+    QTimer m_sharpener; ///< It runs while the picture is coarse.
 };
 
 } // namespace snooker
