@@ -96,7 +96,7 @@ public:
         }
         const Floats lamp = saturated((dot(normal, m_toLamp) + 0.42F) * (1 / 1.42F));
         const Floats under = 0.5F - 0.5F * normal.z;
-        const Floats direct = lamp * (0.55F + 0.4F * lamp) + 0.2F * hit.facing * (1 - under * under);
+        const Floats direct = lamp * (0.55F + 0.4F * lamp) + 0.3F * hit.facing * (1 - under * under);
         const Floats3 falling = m_light * direct + m_bounce * (under * (1.08F - under) * 2.4F);
         const Floats grazing = (1 - hit.facing) * (1 - hit.facing);
         const Floats reflectance = 0.07F + 0.6F * grazing * grazing;
@@ -175,7 +175,7 @@ Polish::Polish(const Scene& scene, const SceneBall& ball, const Sphere& sphere)
       m_shade(spread(1 - 0.6 * fade(ball.sunk, 0, 0.35) - 0.3 * ball.sunk))
 {
     const Table& table = Table::of(scene.table);
-    const Vec3 light = (lamp::lightAt(withZ(ball.centre, 0), {0, 0, 1}) + whiteLight(1.1)) / 2;
+    const Vec3 light = (lamp::lightAt(withZ(ball.centre, 0), {0, 0, 1}) + whiteLight(2.2)) / 3;
     const Vec3 cloth = tinted(light, energyOf(colourOf(scene.look.cloth))) * 1.1;
     const Vec3 colour = energyOf(colourOf(table.designs[ball.ball]));
     m_light = spread(light);

@@ -304,7 +304,7 @@ void Fitter::fitArena()
     layFloor(carpet(QColor(0xa8, 0x24, 0x34)));
     raiseBoards(paintBoards(navy, Qt::white, theme::gold), navy, floor, -0.17);
     raiseStands(paintAudience(QColor(0x74, 0x1c, 0x26), 0.97), floor + Vec2{0.45, 0.45}, -0.4,
-                standSize.height() - 0.04, 0.5);
+                standSize.height() - 0.04, 0.4);
     for (const double side : {-1.0, 1.0}) {
         placePlayersCorner(QColor(0x48, 0x40, 0x44), {-3.15, side * 2.3});
     }
