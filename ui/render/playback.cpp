@@ -10,7 +10,9 @@ constexpr double lineUpTime = 0.9;
 constexpr double backswingTime = 0.3;
 constexpr double deliveryTime = 0.07;
 constexpr double followThroughTime = 0.45;
-constexpr double dropTime = 0.32;
+constexpr double afterRest = 0.32;
+constexpr double fallTime = 0.2; ///< From the brink to the belly of the net.
+constexpr double dropTime = 0.75;
 
 constexpr double addressGap = SceneCue{}.gap;
 
@@ -82,7 +84,11 @@ double Playback::startTime() const
 
 double Playback::endTime() const
 {
-    return m_script.timeline.duration() + dropTime;
+    double end = m_script.timeline.duration() + afterRest;
+    for (const Ball ball : m_script.before.balls()) {
+        end = m_pots[ball] ? std::max(end, m_pots[ball]->time + dropTime) : end;
+    }
+    return end;
 }
 
 Scene Playback::sceneAt(double time, const Look& look) const
@@ -122,7 +128,9 @@ std::optional<SceneBall> Playback::ballAt(double time, Ball ball) const
     const Vec2 onward = holeCentre(equipmentOf(m_script.table).pocketNearest(brink)) - brink;
     const double travelled = 1 - std::exp(-(time - pot->time) * std::max(8.0, pot->speed / length(onward)));
     return SceneBall{ball, brink + onward * travelled, orientationAt(time, keyframe),
-                     square(progress(time, pot->time, dropTime))};
+                     (square(progress(time, pot->time, fallTime)) +
+                      std::pow(progress(time, pot->time + fallTime, dropTime - fallTime), 3)) /
+                         2};
 }
 
 double Playback::angleAt(double time) const

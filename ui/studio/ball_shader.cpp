@@ -172,7 +172,7 @@ Polish::Polish(const Scene& scene, const SceneBall& ball, const Sphere& sphere)
     : m_sight(spread(sphere.sight())), m_place(spread(withZ(ball.centre, 0))),
       m_toLamp(spread(unit(Vec3{-0.45 * ball.centre.x, -0.8 * ball.centre.y, lamp::height}))),
       m_walls(spread(energyOf(reflectionOf(scene.look.venue)))), m_pixels(spread(sphere.pixels())),
-      m_shade(spread(1 - 0.6 * fade(ball.sunk, 0, 0.35) - 0.3 * ball.sunk))
+      m_shade(spread(1 - 0.35 * fade(ball.sunk, 0, 0.35) - 0.6 * fade(ball.sunk, 0.55, 1)))
 {
     const Table& table = Table::of(scene.table);
     const Vec3 light = (lamp::lightAt(withZ(ball.centre, 0), {0, 0, 1}) + whiteLight(2.2)) / 3;

@@ -220,11 +220,15 @@ bool Director::isOutstanding() const
 /// The camera follows from behind the white, and closes on the pocket as far as the white allows.
 void Director::planReplay()
 {
-    constexpr double longestReplay = 4.5; // s, as shown
+    constexpr double usualLength = 4.5; // s, as shown
+    constexpr double fastest = 0.6;
     const Playback::Script& script = m_playback->script();
-    const double to = std::min(m_story.arrival + 0.4, m_playback->endTime());
-    const double from = std::max({-0.1, m_story.contact - 0.45, to - 2.7});
-    m_replaySpeed = std::max(0.3, (to - from) / longestReplay);
+    const double to = m_story.arrival + 0.4;
+    const double from = std::max(-0.1, m_story.contact - 0.35);
+    m_replaySpeed = std::clamp((to - from) / usualLength, 0.3, fastest);
+    if (to - from > 1.4 * usualLength * fastest) {
+        return; // It was slow enough the first time.
+    }
 
     const auto following = [&](double since, double until, double back, double height) {
         std::vector<Vec3> points = subjects(since, until);

@@ -50,7 +50,7 @@ void TableView::setScene(Scene scene, const Director::Moment& moment)
     m_scene = std::move(scene);
     m_moment = moment;
     m_picture = {};
-    update(restyled || tagChanges || vantage() != m_painted || m_sharpener.isActive() ? rect() : changed);
+    update(restyled || tagChanges || vantage() != m_painted || isCoarse() ? rect() : changed);
 }
 
 std::optional<Vantage> TableView::vantage() const
@@ -127,9 +127,8 @@ void TableView::paintFrom(const Vantage& vantage, QPainter& painter)
 {
     const QSize pixels = size() * devicePixelRatio();
     const bool moved = m_painted && m_painted != vantage;
-    const int coarseness = moved || m_sharpener.isActive()
-                               ? qCeil(std::sqrt(1.0 * pixels.width() * pixels.height() / mostMovingPixels))
-                               : 1;
+    const int coarseness =
+        moved || isCoarse() ? qCeil(std::sqrt(1.0 * pixels.width() * pixels.height() / mostMovingPixels)) : 1;
     if (moved && coarseness > 1) {
         m_sharpener.start();
     }

@@ -21,6 +21,9 @@ public:
     CameraRig& rig() { return m_rig; }
     View view() const { return m_rig.view(); }
 
+    /// A very large picture is drawn coarser while its camera moves.
+    bool isCoarse() const { return m_sharpener.isActive(); }
+
     Camera camera() const;
     /// The bearing on the table that is up the screen.
     double facing() const;
@@ -51,7 +54,7 @@ private:
     std::optional<Renderer> m_renderer;
     QImage m_picture; ///< The renderer's last; null once the scene has changed.
     std::optional<Vantage> m_painted;
-    QTimer m_sharpener; ///< It runs while the picture is coarse.
+    QTimer m_sharpener;
 };
 
 } // namespace snooker
