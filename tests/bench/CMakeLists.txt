@@ -3,6 +3,7 @@ find_package(benchmark REQUIRED)
 add_executable(snooker-bench
     main.cpp
     arcade_bench.cpp
+    broadcast_bench.cpp
     crowded_folder.cpp
     painting_bench.cpp
     physics_bench.cpp

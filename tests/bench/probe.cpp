@@ -4,6 +4,7 @@
 //   idle         the share of a core used at the menu and at the table
 //   stalls       the longest that the window is held up by strokes, the hero board and Clear; then it quits
 //   frames       resident memory over fifty frames
+//   venues       the most that is ever resident over frames on television in each venue
 
 #include "tests/support/cases.h"
 #include "tests/support/players.h"
@@ -64,9 +65,9 @@ double idlePercent()
     return 100 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / watched.count();
 }
 
-double residentMiB()
+double residentMiB(const QString& field = "VmRSS")
 {
-    return QRegularExpression(R"(VmRSS:\s*(\d+))")
+    return QRegularExpression(field + R"(:\s*(\d+))")
                .match(test::readFile("/proc/self/status"))
                .captured(1)
                .toDouble() /
@@ -171,6 +172,15 @@ int main(int argc, char* argv[])
         const double atMenu = idlePercent();
         window.start(Mode::Versus);
         finish({{"menu_percent", atMenu}, {"table_percent", idlePercent()}});
+    }
+    runFor(std::chrono::seconds(1)); // The menu's picture comes up.
+    if (task == "venues") {
+        window.services().settings.set(&Preferences::view, View::Television);
+        for (const Venue venue : allOf<Venue>()) {
+            window.services().settings.set(&Preferences::venue, venue);
+            playFrames(window, 1, 3);
+        }
+        finish({{"MiB_at_most", residentMiB("VmHWM")}});
     }
     QJsonObject figures;
     for (const auto& [first, last] : {std::pair{1, 5}, {6, 25}, {26, 50}}) {

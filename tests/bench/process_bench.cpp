@@ -85,6 +85,7 @@ void wholeProcess(benchmark::State& state, const QString& task)
     }
 }
 BENCHMARK_CAPTURE(wholeProcess, idle, "idle")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(wholeProcess, venues, "venues")->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(wholeProcess, fiftyFrames, "frames")->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace

@@ -8,6 +8,7 @@ snooker_tests(ui-tests
         arcade/arcade_test.cpp
         arcade/shark_input_test.cpp
         audio_test.cpp
+        cameras_test.cpp
         computer_test.cpp
         faults_test.cpp
         guide_test.cpp
@@ -25,6 +26,8 @@ snooker_tests(ui-tests
         variants_test.cpp
         whole_game_test.cpp
     USES shell Qt6::Test)
+
+snooker_tests(studio-tests SOURCES main.cpp studio/director_test.cpp studio/raster_test.cpp studio/renderer_test.cpp USES kit)
 
 snooker_tests(speaker-tests SOURCES speaker_test.cpp USES speaker GTest::gtest_main)
 
