@@ -106,8 +106,12 @@ TEST_F(Saving, VersionOneSettingsStillOpen)
     for (int start = 0; start < 2; ++start) {
         launch();
         window->start(Mode::Versus);
-        EXPECT_EQ(settings().preferences(),
-                  (Preferences{Cloth::Burgundy, Language::English, true, true, false, false, 55, 0}));
+        EXPECT_EQ(settings().preferences(), (Preferences{.cloth = Cloth::Burgundy,
+                                                         .language = Language::English,
+                                                         .ballValues = true,
+                                                         .reducedMotion = true,
+                                                         .effectsVolume = 55,
+                                                         .musicVolume = 0}));
         EXPECT_EQ(match().setup().players[1].name, "丁");
         EXPECT_EQ(roster().seated(0).cue, CueColour::Green);
         EXPECT_EQ(roster().seated(1).cue, CueColour::Black);
