@@ -1,7 +1,9 @@
 snooker_library(match
     SOURCES
         attempt.cpp
+        calls.cpp
         command.cpp
+        crowd.cpp
         drill.cpp
         first_contact.cpp
         free_table.cpp

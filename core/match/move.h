@@ -30,6 +30,8 @@ struct Move {
     Attempt attempt = Attempt::Safety;
     Timeline timeline;
 
+    /// Whether the player had the table: a stroke was played, or the time for one ran out.
+    bool isTurn() const { return kind == MoveKind::Stroke || kind == MoveKind::TimeOut; }
     BallSet potted() const;
 
     friend bool operator==(const Move&, const Move&) = default;

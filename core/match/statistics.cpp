@@ -36,8 +36,9 @@ std::vector<Break> breaksIn(std::span<const Move> moves)
             continue;
         }
         if (i == 0 || !continuesBreak(moves[i - 1], moves[i])) {
-            breaks.push_back({.player = moves[i].player});
+            breaks.push_back({.player = moves[i].player, .firstMove = i});
         }
+        breaks.back().lastMove = i;
         breaks.back().points += moves[i].ruling.points;
         for (const Ball ball : moves[i].potted()) {
             breaks.back().balls.push_back(ball);
@@ -52,7 +53,13 @@ Break currentBreak(std::span<const Move> moves)
     while (run < moves.size() && addsToBreak(moves[moves.size() - 1 - run])) {
         ++run;
     }
-    return run == 0 ? Break{} : breaksIn(moves.last(run)).back();
+    if (run == 0) {
+        return {};
+    }
+    Break current = breaksIn(moves.last(run)).back();
+    current.firstMove += moves.size() - run;
+    current.lastMove = moves.size() - 1;
+    return current;
 }
 
 std::optional<Milestone> milestonePassed(int from, int to)
@@ -103,7 +110,7 @@ std::vector<std::array<int, 2>> scoresByStroke(Frame frame)
         if (move.kind == MoveKind::Rack && !move.ruling.next.respottedBlack) {
             scores.clear();
         }
-        if (move.kind == MoveKind::Rack || move.kind == MoveKind::Stroke || move.kind == MoveKind::TimeOut) {
+        if (move.kind == MoveKind::Rack || move.isTurn()) {
             scores.push_back(move.ruling.next.scores);
         }
     }

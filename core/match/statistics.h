@@ -25,7 +25,9 @@ struct Tally {
 struct Break {
     int player = 0;
     int points = 0;
-    std::vector<Ball> balls; ///< In the order of potting.
+    std::vector<Ball> balls;   ///< In the order of potting.
+    std::size_t firstMove = 0; ///< Among the moves that it was found in.
+    std::size_t lastMove = 0;
 };
 
 /// How one player did.

@@ -1,5 +1,6 @@
 #include "core/session/session.h"
 
+#include "core/match/calls.h"
 #include "core/match/statistics.h"
 
 namespace snooker {
@@ -65,7 +66,7 @@ void Session::noteAids(const Aids& aids)
 
 double Session::showingSpeed() const
 {
-    constexpr double spedUp = 3;
+    constexpr double spedUp = 4;
     return m_fast && !isAtScreen(match().lastMove().player) ? spedUp : 1;
 }
 
@@ -133,7 +134,8 @@ std::chrono::milliseconds Session::pauseAfter(const Move& move) const
         const int points = currentBreak(match().moves()).points;
         return milestonePassed(points - move.ruling.points, points) ? 2600ms : 600ms;
     }
-    const bool called = move.ruling.foul || move.ruling.lag || move.ruling.tied;
+    const bool called =
+        move.ruling.lag || move.ruling.tied || !callsAfter(match().setup(), match().moves()).empty();
     if (called && !move.ruling.end && !m_skipping) {
         return m_fast ? 600ms : 1800ms;
     }

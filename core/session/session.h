@@ -53,6 +53,7 @@ public:
     double showingSpeed() const;
     /// Shows none of them, until a person's turn or the frame's end.
     void skipAhead();
+    bool isSkipping() const { return m_skipping; }
 
     /// The shot clock of a person at the screen.
     std::optional<int> shotSecondsLeft() const { return m_shotClock.secondsLeft(); }

@@ -11,6 +11,7 @@ snooker_tests(core-tests
         games/variants_test.cpp
         geometry/camera_test.cpp
         match/attempt_test.cpp
+        match/calls_test.cpp
         match/command_test.cpp
         match/match_test.cpp
         match/practice_test.cpp
