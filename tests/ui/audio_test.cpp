@@ -1,3 +1,4 @@
+#include "ui/audio/crowd_noise.h"
 #include "ui/audio/sound.h"
 
 #include <gtest/gtest.h>
@@ -43,6 +44,51 @@ TEST(Mixer, ImpactsAreLouderWithSpeedAndPannedByPosition)
         EXPECT_GT(hard.right, 3 * hard.left);
         EXPECT_GT(hard.right, soft.left * 3 / 2);
     }
+}
+
+/// The root of the mean square, over the time that any reaction takes.
+double loudnessOf(Mixer& mixer, Moment moment, Venue venue)
+{
+    for (const Note& note : noiseFor(moment)) {
+        for (const Note& part : heardIn(venue, note)) {
+            mixer.play(part);
+        }
+    }
+    std::vector<std::int16_t> block(std::size_t{2} * 11 * sampleRate);
+    mixer.render(block);
+    EXPECT_TRUE(mixer.isSilent());
+    double sum = 0;
+    for (const std::int16_t sample : block) {
+        sum += square(sample);
+    }
+    return std::sqrt(sum / static_cast<double>(block.size()));
+}
+
+TEST(Crowd, ALargerVenueIsLouderAndAGreaterFeatGetsMore)
+{
+    Mixer mixer;
+    for (const Moment moment : {Moment::NearMiss, Moment::InOff, Moment::LongPot, Moment::Century}) {
+        const double hall = loudnessOf(mixer, moment, Venue::Hall);
+        EXPECT_GT(hall, 1.3 * loudnessOf(mixer, moment, Venue::Club));
+        EXPECT_LT(hall, loudnessOf(mixer, moment, Venue::Arena));
+    }
+    double lesser = 0;
+    for (const Moment moment :
+         {Moment::Escape, Moment::LongPot, Moment::FrameBall, Moment::Century, Moment::Maximum}) {
+        const double loudness = loudnessOf(mixer, moment, Venue::Hall);
+        EXPECT_GT(loudness, lesser);
+        lesser = loudness;
+    }
+}
+
+TEST(Crowd, AClubHasOnlyAHandfulAndTheBallsSoundTheSameEverywhere)
+{
+    const std::vector<Note> club = heardIn(Venue::Club, {Effect::Applause});
+    ASSERT_EQ(club.size(), 1);
+    EXPECT_EQ(club[0].effect, Effect::Clapping);
+    const std::vector<Note> click = heardIn(Venue::Arena, {Effect::Ball, 0.5});
+    ASSERT_EQ(click.size(), 1);
+    EXPECT_EQ(click[0].gain, 0.5);
 }
 
 TEST(Mixer, MusicIsQuietAndStopsAtOnce)

@@ -10,4 +10,4 @@ snooker_library(speaker
         synth.cpp
     USES PkgConfig::PulseSimple Qt6::Core Threads::Threads)
 
-snooker_library(audio SOURCES sound.cpp USES kit speaker)
+snooker_library(audio SOURCES crowd_noise.cpp sound.cpp USES kit speaker)

@@ -1,5 +1,7 @@
 #include "ui/audio/sound.h"
 
+#include "ui/audio/crowd_noise.h"
+
 namespace snooker {
 namespace {
 
@@ -22,12 +24,15 @@ Sound::Sound(Speaker& speaker, const Settings& settings) : m_speaker(speaker), m
     connect(&settings, &Settings::changed, this, &Sound::updateMusic);
 }
 
-void Sound::play(Note note)
+void Sound::play(const Note& note)
 {
     constexpr double inaudible = 0.004;
-    note.gain *= gainOf(m_settings.preferences().effectsVolume, m_settings.preferences());
-    if (note.gain > inaudible) {
-        m_speaker.play(note);
+    const Preferences& preferences = m_settings.preferences();
+    for (Note part : heardIn(preferences.venue, note)) {
+        part.gain *= gainOf(preferences.effectsVolume, preferences);
+        if (part.gain > inaudible) {
+            m_speaker.play(part);
+        }
     }
 }
 

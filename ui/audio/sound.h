@@ -11,7 +11,8 @@ class Sound : public QObject {
 public:
     Sound(Speaker& speaker, const Settings& settings);
 
-    void play(Note note);
+    /// The noise of a crowd is made by as many people as the venue holds.
+    void play(const Note& note);
     /// Music plays only while the window is in use.
     void allowMusic(bool allowed);
 

@@ -1,6 +1,7 @@
 #include "ui/audio/synth.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <complex>
 #include <numbers>
@@ -17,6 +18,14 @@ struct Mode {
     double frequency; ///< Hz
     double decay;     ///< s to fall by a factor of e
     double gain;
+};
+
+/// A vowel that is called out on one breath.
+struct Cry {
+    std::array<double, 2> formants; ///< Hz
+    double seconds;
+    double peak; ///< The share of its length at which it is highest and loudest.
+    double bend; ///< Octaves by which it starts and ends lower than that.
 };
 
 class Track {
@@ -61,6 +70,35 @@ public:
                     start);
     }
 
+    /// The buzz and breath of one throat, through the resonances of the mouth.
+    Track& voice(const Cry& cry, double pitch, double start)
+    {
+        constexpr std::size_t steadyFor = 64; // samples
+        constexpr double bandwidth = 130;     // Hz
+        const double throat = between(0.9, 1.15);
+        const auto resonance = [&](double formant) {
+            return std::polar(std::exp(-bandwidth * radiansPerCycle / 2), formant * throat * radiansPerCycle);
+        };
+        const std::array steps{resonance(cry.formants[0]), resonance(cry.formants[1])};
+        const std::size_t first = indexAt(start);
+        const std::size_t count = std::min(indexAt(cry.seconds * between(0.7, 1)), m_samples.size() - first);
+        std::array<std::complex<double>, 2> waves;
+        double phase = 0;
+        double waver = 0;
+        for (std::size_t block = 0; block < count; block += steadyFor) {
+            const double swell = swellOf(cry, static_cast<double>(block) / static_cast<double>(count));
+            waver = 0.98 * waver + between(-0.012, 0.012);
+            const double cycles = pitch * std::exp2(cry.bend * (swell - 1) + waver) / sampleRate;
+            for (std::size_t i = block; i < std::min(count, block + steadyFor); ++i) {
+                phase += phase + cycles < 1 ? cycles : cycles - 1;
+                const double source = (1 - 2 * phase + between(-1.5, 1.5)) * swell;
+                waves = {waves[0] * steps[0] + source, waves[1] * steps[1] + source};
+                m_samples[first + i] += static_cast<float>(waves[0].imag() + 0.6 * waves[1].imag());
+            }
+        }
+        return *this;
+    }
+
     double between(double low, double high) { return std::uniform_real_distribution(low, high)(m_random); }
 
     /// Scales to a peak of 1, and fades the last tenth so that the end does not click.
@@ -77,6 +115,12 @@ public:
 
 private:
     static std::size_t indexAt(double seconds) { return static_cast<std::size_t>(seconds * sampleRate); }
+    /// From 0 up to 1 and back, as a share of a cry goes by.
+    static double swellOf(const Cry& cry, double share)
+    {
+        const double toPeak = share < cry.peak ? share / cry.peak : (1 - share) / (1 - cry.peak);
+        return toPeak * toPeak * (3 - 2 * toPeak);
+    }
     static std::complex<double> stepOf(const Mode& mode)
     {
         return std::polar(std::exp(-1 / (mode.decay * sampleRate)), mode.frequency * radiansPerCycle);
@@ -114,12 +158,11 @@ Samples pocketDrop()
     return track.finish();
 }
 
-/// Forty people, each with their own pace and pair of hands.
-Samples applause()
+/// Each person has their own pace and pair of hands. The length is in seconds.
+Samples applause(int people, double length)
 {
-    constexpr double length = 3.6; // s
     Track track(length);
-    for (int person = 0; person < 40; ++person) {
+    for (int person = 0; person < people; ++person) {
         const double pitch = track.between(800, 2600);
         const double pace = track.between(0.17, 0.29);
         const double stop = track.between(1.4, length - 0.2);
@@ -129,6 +172,17 @@ Samples applause()
             track.hiss({pitch, 0.006, strength}, time).hiss({pitch * 0.8, 0.02, strength / 5}, time + 0.01);
             time += pace * track.between(0.9, 1.1);
         }
+    }
+    return track.finish();
+}
+
+/// Three men and two women, none quite on time. Excitement multiplies the pitch at which each speaks.
+Samples voices(const Cry& cry, double excitement)
+{
+    constexpr double latest = 0.16; // s
+    Track track(cry.seconds + latest);
+    for (const double pitch : {104, 123, 141, 187, 218}) {
+        track.voice(cry, pitch * excitement, track.between(0, latest));
     }
     return track.finish();
 }
@@ -164,7 +218,15 @@ Samples synthesise(Effect effect)
             .note(7, 0.5, 0.5)
             .finish();
     case Effect::Applause:
-        return applause();
+        return applause(40, 3.6);
+    case Effect::Clapping:
+        return applause(5, 2.2);
+    case Effect::Gasp:
+        return voices({.formants = {340, 760}, .seconds = 1.1, .peak = 0.3, .bend = 0.45}, 1.55);
+    case Effect::Groan:
+        return voices({.formants = {590, 900}, .seconds = 1.3, .peak = 0.12, .bend = 0.6}, 1.3);
+    case Effect::Cheer:
+        return voices({.formants = {720, 1650}, .seconds = 1.7, .peak = 0.2, .bend = 0.3}, 2.1);
     case Effect::Coin:
         return Track(0.5).note(23, 0, 0.04).note(28, 0.07, 0.1).finish();
     case Effect::Gulp:

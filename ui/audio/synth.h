@@ -8,7 +8,24 @@ namespace snooker {
 
 inline constexpr int sampleRate = 44'100;
 
-enum class Effect { Cue, Ball, Cushion, Pocket, Foul, Jingle, Applause, Coin, Gulp, Crash, Key, Count };
+enum class Effect {
+    Cue,
+    Ball,
+    Cushion,
+    Pocket,
+    Foul,
+    Jingle,
+    Applause, ///< Of forty people. The four after it are made by a handful.
+    Clapping,
+    Gasp,
+    Groan,
+    Cheer,
+    Coin,
+    Gulp,
+    Crash,
+    Key,
+    Count
+};
 
 /// Mono samples that peak at 1.
 using Samples = std::vector<float>;
