@@ -1,6 +1,7 @@
 #include "ui/hud/power_bar.h"
 
 #include "ui/kit/language.h"
+#include "ui/kit/words.h"
 #include "ui/render/theme.h"
 
 #include <QMouseEvent>
@@ -11,9 +12,10 @@ PowerBar::PowerBar(Aim& aim) : HudWidget(designHeight), m_aim(aim)
 {
     setCursor(Qt::PointingHandCursor);
     translated(this, [this] { setAccessibleName(tr("Power")); });
-    connect(&aim, &Aim::changed, this, [this, shown = -1.0]() mutable {
-        const double power = m_aim.hasCue() ? m_aim.power() : -1;
-        if (std::exchange(shown, power) != power) {
+    connect(&aim, &Aim::changed, this, [this] {
+        const std::optional<double> power = m_aim.cueingPower();
+        if (std::exchange(m_power, power) != power) {
+            setAccessibleDescription(power ? Words::percent(*power) : QString());
             update();
         }
     });
@@ -23,10 +25,10 @@ void PowerBar::draw(QPainter& painter, const QRectF& box) const
 {
     constexpr int segments = 20;
     constexpr double captionHeight = 16;
-    const double power = m_aim.hasCue() ? m_aim.power() : 0;
+    const double power = m_power.value_or(0);
     const QRectF caption(0, 0, box.width(), captionHeight - 2);
     theme::drawText(painter, caption, Qt::AlignLeft, tr("POWER"), theme::font(11), theme::muted);
-    if (m_aim.hasCue()) {
+    if (m_power) {
         theme::drawText(painter, caption, Qt::AlignRight, QString::number(power * 100, 'f', 1) + '%',
                         theme::font(12), theme::text);
     }

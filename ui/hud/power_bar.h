@@ -22,6 +22,7 @@ protected:
 
 private:
     Aim& m_aim;
+    std::optional<double> m_power;
 };
 
 } // namespace snooker

@@ -29,11 +29,10 @@ SpinSelector::SpinSelector(Aim& aim) : HudWidget(designSize.height()), m_aim(aim
     setCursor(Qt::PointingHandCursor);
     translated(this, [this] { setAccessibleName(tr("Spin")); });
     connect(&aim, &Aim::changed, this, [this, shown = std::optional<Vec3>()]() mutable {
-        const Shot shot = m_aim.shot();
-        const auto cueing = m_aim.hasCue() && m_aim.allowsSpin()
-                                ? std::optional(Vec3{shot.side, shot.top, liftToShow(shot)})
-                                : std::nullopt;
-        if (std::exchange(shown, cueing) != cueing) {
+        const std::optional<Shot> shot = m_aim.allowsSpin() ? m_aim.cueing() : std::nullopt;
+        const auto spin = shot ? std::optional(Vec3{shot->side, shot->top, liftToShow(*shot)}) : std::nullopt;
+        if (std::exchange(shown, spin) != spin) {
+            setAccessibleDescription(shot ? Words::spin(*shot) : QString());
             update();
         }
     });
@@ -41,7 +40,7 @@ SpinSelector::SpinSelector(Aim& aim) : HudWidget(designSize.height()), m_aim(aim
 
 void SpinSelector::draw(QPainter& painter, const QRectF& box) const
 {
-    const bool usable = m_aim.hasCue() && m_aim.allowsSpin();
+    const bool usable = m_aim.cueing() && m_aim.allowsSpin();
     paintBall(painter, centre, radius,
               {.colour = colourOf(designOf(Ball::White)), .opacity = usable ? 1 : 0.25});
     const QRectF words = box.adjusted(2 * radius + 11, 0, 0, 0);
@@ -57,7 +56,7 @@ void SpinSelector::draw(QPainter& painter, const QRectF& box) const
     painter.drawEllipse(centre, reach, reach);
     painter.drawLine(centre - QPointF(reach, 0), centre + QPointF(reach, 0));
     painter.drawLine(centre - QPointF(0, reach), centre + QPointF(0, reach));
-    const Shot shot = m_aim.shot();
+    const Shot shot = *m_aim.cueing();
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0x24, 0x6b, 0xd6));
     painter.drawEllipse(centre + QPointF(shot.side, -shot.top) * pixelsPerOffset, 5.5, 5.5);
@@ -73,7 +72,7 @@ void SpinSelector::draw(QPainter& painter, const QRectF& box) const
 
 void SpinSelector::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::RightButton) {
+    if (m_aim.hasCue() && event->button() == Qt::RightButton) {
         m_aim.setSpin({});
     }
     mouseMoveEvent(event);

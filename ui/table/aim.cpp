@@ -17,6 +17,7 @@ void Aim::begin(TablePreset table, const Game& game, const FrameState& state)
     m_state = state;
     m_step = state.inHand ? Step::Placing : Step::Following;
     m_shot = {};
+    m_displayed.reset();
     m_power = usualPower;
     m_powerSet = false;
     m_chosen.reset();
@@ -33,13 +34,29 @@ void Aim::begin(TablePreset table, const Game& game, const FrameState& state)
 void Aim::end()
 {
     m_step = Step::Idle;
+    m_displayed.reset();
     update();
+}
+
+void Aim::display(TablePreset table, const Shot& shot)
+{
+    m_table = table;
+    m_displayed = shot;
+    emit changed();
 }
 
 void Aim::setGuideLevel(GuideLevel level)
 {
     m_level = level;
     update();
+}
+
+std::optional<double> Aim::cueingPower() const
+{
+    if (hasCue()) {
+        return m_power;
+    }
+    return m_displayed ? std::optional(powerForSpeed(m_displayed->speed)) : std::nullopt;
 }
 
 Play Aim::play() const

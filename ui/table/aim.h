@@ -25,6 +25,8 @@ public:
 
     void begin(TablePreset table, const Game& game, const FrameState& state);
     void end();
+    /// Lets the controls show how a stroke on show is cued, until begin() or end().
+    void display(TablePreset table, const Shot& shot);
     void setGuideLevel(GuideLevel level);
 
     Step step() const { return m_step; }
@@ -35,6 +37,9 @@ public:
     bool allowsSpin() const { return !equipmentOf(m_table).materials.ideal; }
     /// As it will be played, with any lift that the cue is forced into.
     Shot shot() const { return withCueLifted(m_shot, equipmentOf(m_table), m_state.balls); }
+    /// What the controls show: the stroke being aimed, or else the one on display.
+    std::optional<Shot> cueing() const { return hasCue() ? shot() : m_displayed; }
+    std::optional<double> cueingPower() const;
     /// With the white where it has been placed.
     const FrameState& state() const { return m_state; }
     const Guide& guide() const { return m_guide; }
@@ -93,6 +98,7 @@ private:
     FrameState m_state;
     Step m_step = Step::Idle;
     Shot m_shot;
+    std::optional<Shot> m_displayed;
     double m_power = 0;
     bool m_powerSet = false;
     std::optional<Ball> m_chosen;
