@@ -1,6 +1,5 @@
 #include "ui/kit/commentary.h"
 
-#include "core/games/snooker/full_size.h"
 #include "core/games/snooker/scoring.h"
 #include "ui/kit/words.h"
 
@@ -151,8 +150,104 @@ QString Commentary::situation(const FrameState& state)
     }
     const QString on = state.freeBall ? tr("Free ball: any colour counts as %1.").arg(Words::of(state.on))
                                       : Words::capitalised(tr("%1 is on.").arg(Words::of(state.on)));
-    const bool touching = !state.inHand && !state.balls.ballsTouching(Ball::White, ballDiameter).empty();
-    return Words::joined({on, touching ? tr("Touching ball: play away from it.") : QString()});
+    return Words::joined({on, isTouchingBall(state) ? tr("Touching ball: play away from it.") : QString()});
+}
+
+std::vector<Caption> Commentary::captions(const MatchSetup& setup, std::span<const Move> moves,
+                                          int leastBreak)
+{
+    std::vector<Caption> captions;
+    if (const std::optional<Visit> visit = visitEndedBy(setup, moves); visit && visit->points >= leastBreak) {
+        captions.push_back({Words::player(setup, visit->player), Words::capitalised(account(*visit))});
+    }
+    for (const Call call : callsAfter(setup, moves)) {
+        captions.push_back(caption(call, setup, moves));
+    }
+    return captions;
+}
+
+Caption Commentary::caption(Call call, const MatchSetup& setup, std::span<const Move> moves)
+{
+    using Tone = Caption::Tone;
+    const FrameState& state = moves.back().ruling.next;
+    const QString striker = Words::player(setup, state.striker);
+    switch (call) {
+    case Call::Foul:
+        return {tr("Foul"), penalty(setup, moves.back()), Tone::Foul};
+    case Call::FoulAndMiss:
+        return {tr("Foul and a miss"), penalty(setup, moves.back()), Tone::Foul};
+    case Call::FreeBall:
+        return {tr("Free ball"), tr("%1 may play any colour as %2.").arg(striker, Words::of(state.on)),
+                Tone::Notice};
+    case Call::MissWarning:
+        return {tr("Warning"), tr("%1 loses the frame with another miss.").arg(striker), Tone::Foul};
+    case Call::TouchingBall:
+        return {tr("Touching ball"), tr("%1 must play away from it.").arg(striker), Tone::Notice};
+    case Call::SnookersRequired:
+        return {tr("Snookers required"),
+                tr("%1 is %2 behind, and needs %3.")
+                    .arg(Words::player(setup, state.lead(0) < 0 ? 0 : 1),
+                         QString::number(std::abs(state.lead(0))),
+                         QString::number(setup.game().scoreboard(state).snookers)),
+                Tone::Momentous};
+    case Call::FrameBall:
+        return {tr("Frame ball"),
+                tr("%1 needs only the %2.").arg(striker, Words::of(*frameBall(setup.game(), state))),
+                Tone::Momentous};
+    case Call::ShorterClock:
+        break;
+    }
+    return {
+        tr("Shot clock"),
+        tr("%1 seconds for each stroke from now on.").arg(*setup.game().secondsAllowed(setup.rules, state)),
+        Tone::Momentous};
+}
+
+QString Commentary::penalty(const MatchSetup& setup, const Move& move)
+{
+    const QString points = QString::number(move.ruling.foul->penalty);
+    const QString why = cause(*move.ruling.foul);
+    return setup.isForOne()
+               ? tr("%1 off the score: %2.").arg(points, why)
+               : tr("%1 to %2: %3.").arg(points, Words::player(setup, opponentOf(move.player)), why);
+}
+
+QString Commentary::visit(const MatchSetup& setup, std::span<const Move> moves)
+{
+    const std::optional<Visit> ended = visitEndedBy(setup, moves);
+    return ended && (ended->points > 0 || ended->end != Visit::End::Foul)
+               ? tr("%1: %2").arg(Words::player(setup, ended->player), account(*ended))
+               : QString();
+}
+
+QString Commentary::account(const Visit& visit)
+{
+    if (visit.end == Visit::End::Finish) {
+        return tr("a break of %1 to finish.").arg(visit.points);
+    }
+    return visit.points > 0 ? tr("a break of %1, then %2.").arg(visit.points).arg(outcome(visit.end))
+                            : tr("%1.").arg(outcome(visit.end));
+}
+
+QString Commentary::outcome(Visit::End end)
+{
+    switch (end) {
+    case Visit::End::BreakOff:
+        return tr("the break-off");
+    case Visit::End::Safety:
+        return tr("a safety shot");
+    case Visit::End::Snooker:
+        return tr("a snooker");
+    case Visit::End::MissedPot:
+        return tr("a missed pot");
+    case Visit::End::MissedLongPot:
+        return tr("a missed long pot");
+    case Visit::End::Foul:
+        return tr("a foul");
+    case Visit::End::Finish:
+        break;
+    }
+    return {};
 }
 
 QString Commentary::summary(const Plan& plan)

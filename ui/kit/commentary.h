@@ -1,11 +1,20 @@
 #pragma once
 
-#include "core/match/match.h"
+#include "core/match/calls.h"
 #include "core/opponent/planner.h"
 
 #include <QCoreApplication>
 
 namespace snooker {
+
+/// A line of the broadcast.
+struct Caption {
+    enum class Tone { Plain, Notice, Momentous, Foul };
+
+    QString headline;
+    QString detail;
+    Tone tone = Tone::Plain;
+};
 
 /// Turns the referee's and the planner's reasons into sentences.
 class Commentary {
@@ -20,6 +29,13 @@ public:
     /// Which ball is on, and whether the white is touching one.
     static QString situation(const FrameState& state);
 
+    /// For any visit that the last of some moves ends with at least so many points, and then each call.
+    static std::vector<Caption> captions(const MatchSetup& setup, std::span<const Move> moves,
+                                         int leastBreak = 0);
+    /// Such as "Ann: a break of 24, then a missed pot." It is empty if the last of some moves ends no visit,
+    /// or one of which the call of a foul says all.
+    static QString visit(const MatchSetup& setup, std::span<const Move> moves);
+
     /// The kind of shot and its chance, such as "Pot the red: 92%."
     static QString summary(const Plan& plan);
     static QString reason(const Plan& plan);
@@ -28,6 +44,10 @@ public:
 
 private:
     static QString cause(const Foul& foul);
+    static Caption caption(Call call, const MatchSetup& setup, std::span<const Move> moves);
+    static QString penalty(const MatchSetup& setup, const Move& move);
+    static QString account(const Visit& visit);
+    static QString outcome(Visit::End end);
     static QString lag(const MatchSetup& setup, const Move& move);
 };
 
