@@ -67,7 +67,8 @@ Visit::End endOfVisit(const MatchSetup& setup, std::span<const Move> moves)
     if (isHidden(move.ruling.next)) {
         return Visit::End::Snooker;
     }
-    const bool opening = moves[moves.size() - 2].kind == MoveKind::Rack && stateFaced(moves).inHand;
+    const std::optional<FrameState> earlier = latestTurn(moves.first(moves.size() - 1));
+    const bool opening = stateFaced(moves).inHand && (!earlier || earlier->period == Period::Lag);
     return opening ? Visit::End::BreakOff : Visit::End::Safety;
 }
 

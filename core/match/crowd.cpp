@@ -30,7 +30,7 @@ std::optional<double> timeOfNearMiss(const Equipment& equipment, const Timeline&
     if (!contact) {
         return std::nullopt;
     }
-    const Ball ball = (timeline.ballsOf(*contact) & objectBalls).first();
+    const Ball ball = std::ranges::max(timeline.ballsOf(*contact));
     const auto turned = std::ranges::find_if(timeline.impacts, [&](const Impact& impact) {
         return impact.kind != ImpactKind::Ball && timeline.ballsOf(impact).contains(ball);
     });

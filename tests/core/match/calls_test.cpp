@@ -165,6 +165,20 @@ TEST_F(BeforeACrowd, AVisitIsSummedUpWhenItEnds)
     EXPECT_THAT(moments(), testing::Contains(Moment::FrameWon));
 }
 
+TEST_F(BeforeACrowd, TheBreakOffIsTheFirstVisitEvenAfterALag)
+{
+    match = Match(setupFor(shootOut));
+    for (const double speed : {1.0, 1.1}) {
+        submit(match, Play{{.speed = speed}});
+        EXPECT_EQ(visit(), std::nullopt);
+    }
+    submit(match, Option::Play);
+    handOver();
+    EXPECT_EQ(visit().value().end, Visit::End::BreakOff);
+    handOver();
+    EXPECT_EQ(visit().value().end, Visit::End::Safety);
+}
+
 TEST_F(BeforeACrowd, TheVisitsOfAnyGameHoldEveryBreak)
 {
     for (const Game* game : {official, casual, solo, sixReds}) {
