@@ -554,6 +554,110 @@
         <source>Lag for the break: off the far cushion and back, as near to this end as you can.</source>
         <translation>比球争开球权：白球碰对面库边后返回，停得离这一端越近越好。</translation>
     </message>
+    <message>
+        <source>Foul</source>
+        <translation>犯规</translation>
+    </message>
+    <message>
+        <source>Foul and a miss</source>
+        <translation>犯规且无意识救球</translation>
+    </message>
+    <message>
+        <source>Free ball</source>
+        <translation>自由球</translation>
+    </message>
+    <message>
+        <source>%1 may play any colour as %2.</source>
+        <translation>%1 可将任意彩球当作%2。</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>%1 loses the frame with another miss.</source>
+        <translation>%1 再被判无意识救球将输掉本局。</translation>
+    </message>
+    <message>
+        <source>Touching ball</source>
+        <translation>贴球</translation>
+    </message>
+    <message>
+        <source>%1 must play away from it.</source>
+        <translation>%1 须向远离它的方向击球。</translation>
+    </message>
+    <message>
+        <source>Snookers required</source>
+        <translation>需做斯诺克</translation>
+    </message>
+    <message>
+        <source>%1 is %2 behind, and needs %3.</source>
+        <translation>%1 落后 %2 分，需做 %3 次斯诺克。</translation>
+    </message>
+    <message>
+        <source>Frame ball</source>
+        <translation>超分球</translation>
+    </message>
+    <message>
+        <source>%1 needs only the %2.</source>
+        <translation>%1 打进%2即可超分。</translation>
+    </message>
+    <message>
+        <source>Shot clock</source>
+        <translation>击球限时</translation>
+    </message>
+    <message>
+        <source>%1 seconds for each stroke from now on.</source>
+        <translation>从现在起，每杆限时 %1 秒。</translation>
+    </message>
+    <message>
+        <source>%1 off the score: %2.</source>
+        <translation>扣 %1 分：%2。</translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3.</source>
+        <translation>%2 得 %1 分：%3。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>a break of %1 to finish.</source>
+        <translation>以单杆 %1 分收尾。</translation>
+    </message>
+    <message>
+        <source>a break of %1, then %2.</source>
+        <translation>单杆 %1 分，随后%2。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>the break-off</source>
+        <translation>开球</translation>
+    </message>
+    <message>
+        <source>a safety shot</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>a snooker</source>
+        <translation>做成斯诺克</translation>
+    </message>
+    <message>
+        <source>a missed pot</source>
+        <translation>进攻未进</translation>
+    </message>
+    <message>
+        <source>a missed long pot</source>
+        <translation>长台未进</translation>
+    </message>
+    <message>
+        <source>a foul</source>
+        <translation>犯规</translation>
+    </message>
 </context>
 <context>
     <name>DataFolderText</name>
@@ -1143,6 +1247,17 @@
     <message>
         <source>it does not read back as it was</source>
         <translation>转换后的内容与原来不一致</translation>
+    </message>
+</context>
+<context>
+    <name>WebpWriter</name>
+    <message>
+        <source>the clip is too long for a WebP file</source>
+        <translation>动图太长，WebP 文件容纳不下</translation>
+    </message>
+    <message>
+        <source>a picture could not be compressed</source>
+        <translation>有一帧画面无法压缩</translation>
     </message>
 </context>
 <context>
@@ -2960,6 +3075,14 @@
     <message>
         <source>TIE-BREAK</source>
         <translation>加赛</translation>
+    </message>
+    <message>
+        <source>%1 s on the shot clock</source>
+        <translation>击球限时还剩 %1 秒</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translation>秒</translation>
     </message>
 </context>
 <context>

@@ -31,10 +31,21 @@ void Figure::drawInPanel(QPainter& painter, const QRectF& box) const
                     theme::muted);
 }
 
+void drawPlate(QPainter& painter, const QRectF& box, const QColor& colour, double slant)
+{
+    QLinearGradient light(box.topLeft(), box.bottomLeft());
+    light.setStops({{0, colour.lighter(150)}, {0.06, colour.lighter(112)}, {1, colour.darker(122)}});
+    const QPointF lean(slant, 0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(light);
+    painter.drawPolygon(
+        QPolygonF({box.topLeft() + lean, box.topRight(), box.bottomRight() - lean, box.bottomLeft()}));
+}
+
 void drawScorePlate(QPainter& painter, const QRectF& box, const QString& score, bool golden)
 {
-    painter.fillRect(box, golden ? theme::gold : theme::raised);
-    theme::drawText(painter, box, Qt::AlignHCenter, score, theme::font(26, QFont::DemiBold),
+    drawPlate(painter, box, golden ? theme::gold : broadcastBlue.lighter(250));
+    theme::drawText(painter, box, Qt::AlignHCenter, score, theme::font(26, QFont::Bold),
                     golden ? theme::background : theme::text);
 }
 

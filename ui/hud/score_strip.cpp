@@ -64,9 +64,17 @@ ScoreStrip::ScoreStrip() : HudWidget(designHeight)
 void ScoreStrip::setContent(Content content)
 {
     m_content = std::move(content);
+    describe();
+}
+
+void ScoreStrip::describe()
+{
     QStringList spoken;
     for (const Side& side : m_content.sides) {
         spoken << side.name + ' ' + side.score;
+    }
+    if (m_shotClock) {
+        spoken << tr("%1 s on the shot clock").arg(m_shotClock->secondsLeft);
     }
     setAccessibleDescription(spoken.join(", "));
     update();
@@ -79,22 +87,44 @@ void ScoreStrip::setNominated(std::optional<Ball> ball)
     }
 }
 
-void ScoreStrip::setClocks(std::optional<int> shotSeconds, std::optional<double> frameSeconds)
+void ScoreStrip::setClocks(std::optional<ShotClock> shotClock, std::optional<double> frameSeconds)
 {
     const Figure middle = frameSeconds ? frameClock(*frameSeconds) : m_content.middle;
-    if (shotSeconds != m_secondsLeft || middle.value != m_content.middle.value) {
-        m_secondsLeft = shotSeconds;
+    if (shotClock != m_shotClock || middle.value != m_content.middle.value) {
+        m_shotClock = shotClock;
         m_content.middle = middle;
-        update();
+        describe();
     }
 }
 
 void ScoreStrip::draw(QPainter& painter, const QRectF& box) const
 {
-    const double wing = std::max(272.0, (box.width() - 680) / 2);
-    drawBreak(painter, {0, 0, wing, box.height()});
-    drawPlayers(painter, box.adjusted(wing + 8, 1, -wing - 8, -1));
-    drawFigures(painter, box.adjusted(box.width() - wing, 0, 0, 0));
+    constexpr double padding = 14;
+    const double wing = std::max(280.0, (box.width() - 680) / 2);
+    const double clockWidth = m_shotClock ? 72 : 0;
+    drawPlate(painter, box, broadcastBlue.darker(125));
+    drawBreak(painter, {padding, 1, wing - clockWidth - padding, box.height() - 2});
+    drawPlayers(painter, box.adjusted(wing, 0, -wing, 0));
+    drawFigures(painter, box.adjusted(box.width() - wing, 1, -padding / 2, -1));
+    if (m_shotClock) {
+        drawShotClock(painter, {wing - clockWidth, 0, clockWidth - 7, box.height()},
+                      box.adjusted(0, box.height() - 4, 0, 0));
+    }
+}
+
+/// The line runs down across the whole strip, to be seen by an eye that is on the table.
+void ScoreStrip::drawShotClock(QPainter& painter, const QRectF& plate, const QRectF& line) const
+{
+    const auto [left, allowed] = *m_shotClock;
+    const bool urgent = left <= ShotClock::warningSeconds;
+    const QColor colour = urgent ? alarmRed : theme::sky;
+    painter.fillRect(line.adjusted(0, 0, -line.width() * std::max(0.0, 1 - left / allowed), 0), colour);
+    const QColor ink = urgent ? theme::text : theme::background;
+    theme::drawPanel(painter, plate, colour, 10);
+    theme::drawText(painter, plate.adjusted(0, 0, 0, -11), Qt::AlignHCenter, QString::number(left),
+                    theme::font(left < 100 ? 36 : 28, QFont::Bold), ink);
+    theme::drawText(painter, plate.adjusted(0, plate.height() - 16, 0, -3), Qt::AlignHCenter, tr("SECONDS"),
+                    theme::font(10, QFont::Bold), ink);
 }
 
 void ScoreStrip::drawBreak(QPainter& painter, const QRectF& box) const
@@ -103,14 +133,15 @@ void ScoreStrip::drawBreak(QPainter& painter, const QRectF& box) const
     Figure{tr("BREAK"), points,
            m_content.currentBreak.points > 0 ? Figure::Tone::Golden : Figure::Tone::Faint}
         .draw(painter, box, Qt::AlignLeft);
-    QPointF centre(QFontMetricsF(painter.font()).horizontalAdvance(points) + 22,
-                   (box.height() + Figure::captionHeight) / 2);
+    QPointF centre(box.left() + QFontMetricsF(painter.font()).horizontalAdvance(points) + 18,
+                   box.center().y() + Figure::captionHeight / 2);
+    const double pitch = std::min(26.0, (box.right() - centre.x() - 13) / (ballKinds.size() - 1));
     for (const Ball kind : ballKinds) {
         const auto count = std::ranges::count(m_content.currentBreak.balls, valueOf(kind),
                                               [](Ball ball) { return valueOf(ball); });
         if (count > 0) {
             paintBallIcon(painter, centre, 11, {designOf(kind).colour, static_cast<int>(count)});
-            centre.rx() += 26;
+            centre.rx() += pitch;
         }
     }
 }
@@ -123,9 +154,10 @@ void ScoreStrip::drawPlayers(QPainter& painter, const QRectF& box) const
     constexpr double scoreWidth = 66;
     constexpr double middleWidth = 104;
     const bool alone = m_content.sides.size() == 1;
-    const double middleLeft = alone ? box.right() - middleWidth - 8 : box.center().x() - middleWidth / 2;
+    const double middleLeft = alone ? box.right() - middleWidth : box.center().x() - middleWidth / 2;
     const QRectF middle(middleLeft, box.top(), middleWidth, box.height());
-    theme::drawPanel(painter, box, theme::panel);
+    drawPlate(painter, box, broadcastBlue.lighter(165));
+    drawPlate(painter, middle, broadcastBlue.darker(125));
     m_content.middle.drawInPanel(painter, middle);
 
     for (bool left = true; const Side& side : m_content.sides) {
@@ -139,7 +171,7 @@ void ScoreStrip::drawPlayers(QPainter& painter, const QRectF& box) const
     }
 }
 
-void ScoreStrip::drawName(QPainter& painter, QRectF box, const Side& side, Qt::Alignment alignment) const
+void ScoreStrip::drawName(QPainter& painter, QRectF box, const Side& side, Qt::Alignment alignment)
 {
     const bool left = alignment == Qt::AlignLeft;
     if (side.atTable) {
@@ -150,11 +182,6 @@ void ScoreStrip::drawName(QPainter& painter, QRectF box, const Side& side, Qt::A
             QPolygonF({base + QPointF(0, -6), base + QPointF(left ? 9 : -9, 0), base + QPointF(0, 6)}));
         box.adjust(left ? 16 : 0, 0, left ? 0 : -16, 0);
     }
-    if (side.atTable && m_secondsLeft) {
-        theme::drawText(painter, box, left ? Qt::AlignRight : Qt::AlignLeft, QString::number(*m_secondsLeft),
-                        theme::font(17, QFont::DemiBold), *m_secondsLeft <= 5 ? theme::bad : theme::sky);
-        box.adjust(left ? 0 : 30, 0, left ? -30 : 0, 0);
-    }
     const QString name = side.computer ? Words::of(*side.computer) : side.name;
     if (side.computer) {
         theme::drawText(painter, box.adjusted(0, 0, 0, -22), alignment, tr("COMPUTER"), Figure::captionFont(),
@@ -163,7 +190,8 @@ void ScoreStrip::drawName(QPainter& painter, QRectF box, const Side& side, Qt::A
     }
     const bool roomy = QFontMetricsF(theme::font(17, QFont::DemiBold)).horizontalAdvance(name) < box.width();
     theme::drawText(painter, box, alignment | Qt::AlignAbsolute, name,
-                    theme::font(roomy ? 17 : 13, QFont::DemiBold), side.atTable ? theme::text : theme::muted);
+                    theme::font(roomy ? 17 : 13, QFont::DemiBold),
+                    side.atTable ? theme::text : theme::muted.lighter(115));
 }
 
 void ScoreStrip::drawFigures(QPainter& painter, const QRectF& box) const

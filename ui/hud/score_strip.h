@@ -27,6 +27,15 @@ public:
         std::optional<BallOn> on;
     };
 
+    struct ShotClock {
+        static constexpr int warningSeconds = 5;
+
+        int secondsLeft = 0;
+        double secondsAllowed = 0;
+
+        friend bool operator==(const ShotClock&, const ShotClock&) = default;
+    };
+
     /// A game as it stood after some of its moves.
     static Content contentFor(const MatchSetup& setup, std::span<const Move> moves);
 
@@ -36,22 +45,24 @@ public:
     void setContent(Content content);
     /// Shown in place of the ball on.
     void setNominated(std::optional<Ball> ball);
-    /// What is left on the shot clock, beside the striker's name, and on the frame's, between the scores.
-    void setClocks(std::optional<int> shotSeconds, std::optional<double> frameSeconds);
+    /// The shot clock goes before the names, and what is left of the frame between the scores.
+    void setClocks(std::optional<ShotClock> shotClock, std::optional<double> frameSeconds);
 
 protected:
     void draw(QPainter& painter, const QRectF& box) const override;
 
 private:
     static Figure frameClock(double secondsLeft);
+    void describe();
     void drawBreak(QPainter& painter, const QRectF& box) const;
+    void drawShotClock(QPainter& painter, const QRectF& plate, const QRectF& line) const;
     void drawPlayers(QPainter& painter, const QRectF& box) const;
-    void drawName(QPainter& painter, QRectF box, const Side& side, Qt::Alignment alignment) const;
+    static void drawName(QPainter& painter, QRectF box, const Side& side, Qt::Alignment alignment);
     void drawFigures(QPainter& painter, const QRectF& box) const;
 
     Content m_content;
     std::optional<Ball> m_nominated;
-    std::optional<int> m_secondsLeft;
+    std::optional<ShotClock> m_shotClock;
 };
 
 } // namespace snooker

@@ -142,7 +142,11 @@ void MatchScreen::markLagToBeat()
 
 void MatchScreen::showClocks()
 {
-    panel().strip().setClocks(m_session.shotSecondsLeft(), m_session.frameSecondsLeft(panel().shotTime()));
+    std::optional<ScoreStrip::ShotClock> shotClock;
+    if (const std::optional<int> left = m_session.shotSecondsLeft()) {
+        shotClock = {*left, match().secondsAllowed().value_or(*left)};
+    }
+    panel().strip().setClocks(shotClock, m_session.frameSecondsLeft(panel().shotTime()));
 }
 
 void MatchScreen::concludeFrame()
