@@ -1592,6 +1592,13 @@
     </message>
 </context>
 <context>
+    <name>snooker::CaptionBoard</name>
+    <message>
+        <source>Captions</source>
+        <translation>字幕</translation>
+    </message>
+</context>
+<context>
     <name>snooker::ContinueDialog</name>
     <message>
         <source>Unfinished games</source>

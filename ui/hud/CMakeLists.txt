@@ -2,6 +2,7 @@ snooker_library(hud
     SOURCES
         ball_button.cpp
         banner.cpp
+        caption_board.cpp
         control_bar.cpp
         figure.cpp
         magnifier.cpp
@@ -9,4 +10,5 @@ snooker_library(hud
         prompt.cpp
         score_strip.cpp
         spin_selector.cpp
+        timeline_bar.cpp
     USES table)
