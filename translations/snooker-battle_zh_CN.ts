@@ -757,6 +757,14 @@
         <source>Practice positions</source>
         <translation>练习球形</translation>
     </message>
+    <message>
+        <source>Animated WebP clips</source>
+        <translation>WebP 动图</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>PNG 图片</translation>
+    </message>
 </context>
 <context>
     <name>FileFormat</name>

@@ -4,6 +4,7 @@ add_executable(snooker-bench
     main.cpp
     arcade_bench.cpp
     broadcast_bench.cpp
+    clip_bench.cpp
     crowded_folder.cpp
     painting_bench.cpp
     physics_bench.cpp

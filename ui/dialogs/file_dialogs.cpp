@@ -16,19 +16,14 @@ QFileDialog* makeDialog(QWidget* parent, const FileDialogs::Kind& kind)
     return dialog;
 }
 
-void attempt(QWidget* parent, const QString& path, const FileDialogs::MoveKind& action,
-             const QString& failure)
+void tellFailure(QWidget* parent, const QString& title, const QString& path, const QString& cause)
 {
-    try {
-        action(path);
-    } catch (const DataError& error) {
-        Dialog::tell(parent, failure, QString("%1: %2").arg(QFileInfo(path).fileName(), error.message()));
-    }
+    Dialog::tell(parent, title, QString("%1: %2").arg(QFileInfo(path).fileName(), cause));
 }
 
 } // namespace
 
-void FileDialogs::open(QWidget* parent, const Kind& kind, const MoveKind& read)
+void FileDialogs::open(QWidget* parent, const Kind& kind, const Handler& read)
 {
     QFileDialog* dialog = makeDialog(parent, kind);
     dialog->setFileMode(QFileDialog::ExistingFile);
@@ -38,7 +33,7 @@ void FileDialogs::open(QWidget* parent, const Kind& kind, const MoveKind& read)
     dialog->open();
 }
 
-void FileDialogs::save(QWidget* parent, const Kind& kind, const MoveKind& write)
+void FileDialogs::save(QWidget* parent, const Kind& kind, const Handler& write)
 {
     QFileDialog* dialog = makeDialog(parent, kind);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -46,14 +41,29 @@ void FileDialogs::save(QWidget* parent, const Kind& kind, const MoveKind& write)
     dialog->selectFile(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm.") + kind.suffix);
     QObject::connect(
         dialog, &QFileDialog::fileSelected, parent,
-        [=](const QString& path) { attempt(parent, path, write, tr("The file could not be saved")); },
+        [=](const QString& path) {
+            try {
+                write(path);
+            } catch (const DataError& error) {
+                tellNotSaved(parent, path, error.message());
+            }
+        },
         Qt::QueuedConnection);
     dialog->open();
 }
 
-void FileDialogs::read(QWidget* parent, const QString& path, const MoveKind& read)
+void FileDialogs::read(QWidget* parent, const QString& path, const Handler& read)
 {
-    attempt(parent, path, read, tr("The file could not be opened"));
+    try {
+        read(path);
+    } catch (const DataError& error) {
+        tellFailure(parent, tr("The file could not be opened"), path, error.message());
+    }
+}
+
+void FileDialogs::tellNotSaved(QWidget* parent, const QString& path, const QString& cause)
+{
+    tellFailure(parent, tr("The file could not be saved"), path, cause);
 }
 
 } // namespace snooker

@@ -13,7 +13,7 @@ class FileDialogs {
     Q_DECLARE_TR_FUNCTIONS(FileDialogs)
 
 public:
-    using MoveKind = std::function<void(const QString& path)>;
+    using Handler = std::function<void(const QString& path)>;
 
     struct Kind {
         QString name;
@@ -21,11 +21,14 @@ public:
     };
     static Kind match() { return {tr("Snooker matches"), "snooker"}; }
     static Kind position() { return {tr("Practice positions"), "json"}; }
+    static Kind clip() { return {tr("Animated WebP clips"), "webp"}; }
+    static Kind picture() { return {tr("PNG pictures"), "png"}; }
 
-    static void open(QWidget* parent, const Kind& kind, const MoveKind& read);
-    static void save(QWidget* parent, const Kind& kind, const MoveKind& write);
+    static void open(QWidget* parent, const Kind& kind, const Handler& read);
+    static void save(QWidget* parent, const Kind& kind, const Handler& write);
     /// For a path that is known already.
-    static void read(QWidget* parent, const QString& path, const MoveKind& read);
+    static void read(QWidget* parent, const QString& path, const Handler& read);
+    static void tellNotSaved(QWidget* parent, const QString& path, const QString& cause);
 };
 
 } // namespace snooker
