@@ -1101,6 +1101,40 @@
     </message>
 </context>
 <context>
+    <name>Recorder</name>
+    <message>
+        <source>Save a clip</source>
+        <translation>保存动图</translation>
+    </message>
+    <message>
+        <source>A clip is an animated picture, which any web browser plays.</source>
+        <translation>动图用任何浏览器都能播放。</translation>
+    </message>
+    <message>
+        <source>The break of %1</source>
+        <translation>整个单杆（%1 分）</translation>
+    </message>
+    <message>
+        <source>This shot</source>
+        <translation>这一杆</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+</context>
+<context>
+    <name>Reel</name>
+    <message>
+        <source>A break of %1 by %2</source>
+        <translation>%2 的单杆 %1 分</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>精彩镜头</translation>
+    </message>
+</context>
+<context>
     <name>ReplayTag</name>
     <message>
         <source>SLOW REPLAY</source>
@@ -1600,6 +1634,21 @@
     </message>
 </context>
 <context>
+    <name>snooker::CallsDialog</name>
+    <message>
+        <source>Last calls</source>
+        <translation>最近的判罚</translation>
+    </message>
+    <message>
+        <source>Nothing has been called yet.</source>
+        <translation>还没有任何判罚。</translation>
+    </message>
+    <message>
+        <source>The latest is first.</source>
+        <translation>最新的排在最前。</translation>
+    </message>
+</context>
+<context>
     <name>snooker::CaptionBoard</name>
     <message>
         <source>Captions</source>
@@ -1674,6 +1723,14 @@
     <message>
         <source>Cue elevation</source>
         <translation>抬杆角度</translation>
+    </message>
+    <message>
+        <source>Last calls</source>
+        <translation>最近的判罚</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
     </message>
 </context>
 <context>
@@ -2959,6 +3016,10 @@
         <source>Speed ×%1</source>
         <translation>速度 ×%1</translation>
     </message>
+    <message>
+        <source>Highlights</source>
+        <translation>集锦</translation>
+    </message>
 </context>
 <context>
     <name>snooker::ResignDialog</name>
@@ -3032,6 +3093,17 @@
     <message>
         <source>The pot was missed.</source>
         <translation>进攻未进。</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::SavingDialog</name>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
     </message>
 </context>
 <context>

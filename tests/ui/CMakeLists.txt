@@ -1,4 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(WebPDemux REQUIRED IMPORTED_TARGET libwebpdemux)
 
 snooker_tests(ui-tests
     SOURCES
@@ -9,6 +11,7 @@ snooker_tests(ui-tests
         arcade/shark_input_test.cpp
         audio_test.cpp
         cameras_test.cpp
+        captions_test.cpp
         computer_test.cpp
         faults_test.cpp
         guide_test.cpp
@@ -21,11 +24,13 @@ snooker_tests(ui-tests
         playback_test.cpp
         players_test.cpp
         practice_test.cpp
+        replay_test.cpp
         results_test.cpp
         saving_test.cpp
+        sharing_test.cpp
         variants_test.cpp
         whole_game_test.cpp
-    USES shell Qt6::Test)
+    USES shell PkgConfig::WebPDemux Qt6::Test)
 
 snooker_tests(studio-tests SOURCES main.cpp studio/director_test.cpp studio/raster_test.cpp studio/renderer_test.cpp USES kit)
 

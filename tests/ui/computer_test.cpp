@@ -1,5 +1,6 @@
 #include "tests/support/players.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/kit/words.h"
 
 namespace snooker::test {
 namespace {
@@ -35,6 +36,41 @@ TEST_F(AgainstTheComputer, ItsCueLinesUpAndStrikesAndItCanBeSpedUpOrSkipped)
     click("Hero board");
     openTab("Computer");
     EXPECT_THAT(visibleText(), HasSubstr("Ann|–|–|–|–|0–1"));
+}
+
+TEST_F(AgainstTheComputer, ItsSpinAndPowerShowWhileItPlays)
+{
+    playFrom(easyFinish(1), against(Level::Champion));
+    waitUntil([&] { return panel().isAnimating(); });
+    const Shot shot = match().lastMove().play.shot;
+    clickAt(find("Power"), {5, 30});
+    EXPECT_EQ(find("Power")->accessibleDescription(), Words::percent(powerForSpeed(shot.speed)));
+    EXPECT_EQ(find("Spin")->accessibleDescription(), Words::spin(shot));
+    click("Skip to my turn");
+    EXPECT_EQ(panel().aim().cueing(), std::nullopt);
+}
+
+TEST_F(AgainstTheComputer, ItsVisitsAreFastFromTheStartIfThatIsPreferred)
+{
+    settings().set(&Preferences::fastVisits, true);
+    playFrom(easyFinish(1), against(Level::Champion));
+    waitUntil([&] { return panel().isAnimating(); });
+    EXPECT_EQ(panel().playbackSpeed(), 4);
+    settings().set(&Preferences::fastVisits, false);
+    EXPECT_EQ(panel().playbackSpeed(), 1);
+    click("Speed up");
+    settings().set(&Preferences::muted, true);
+    EXPECT_EQ(panel().playbackSpeed(), 4) << "Another setting does not undo the button";
+}
+
+TEST_F(AgainstTheComputer, ASkippedVisitIsSummedUp)
+{
+    playFrom(easyFinish(1), against(Level::Champion));
+    click("Skip to my turn");
+    waitUntil([&] { return !dialogTitle().empty(); });
+    press(Qt::Key_Escape);
+    EXPECT_THAT(visibleText(), HasSubstr("Computer (Champion): a break of 13 to finish."));
+    EXPECT_TRUE(has("Result (Enter)"));
 }
 
 TEST_F(AgainstTheComputer, ItWaitsThroughAPauseAndOnlyThePersonCanResign)

@@ -4,31 +4,53 @@
 #include "ui/hud/magnifier.h"
 #include "ui/hud/power_bar.h"
 #include "ui/hud/spin_selector.h"
+#include "ui/hud/timeline_bar.h"
 #include "ui/kit/language.h"
 #include "ui/kit/widgets.h"
 #include "ui/render/theme.h"
 
+#include <QAction>
 #include <QHBoxLayout>
+#include <QPainter>
 #include <QSlider>
 
 namespace snooker {
+namespace {
+
+QIcon listIcon()
+{
+    QPixmap picture(64, 64);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const double top : {8, 28, 48}) {
+        theme::drawPanel(painter, {4, top, 8, 8}, theme::muted, 4);
+        theme::drawPanel(painter, {20, top, 40, 8}, theme::muted, 4);
+    }
+    painter.end();
+    return picture;
+}
+
+} // namespace
 
 ControlBar::ControlBar(Aim& aim)
     : m_aim(aim), m_magnifier(new Magnifier), m_spin(new SpinSelector(aim)),
       m_elevation(new QSlider(Qt::Vertical)), m_power(new PowerBar(aim)), m_prompt(new Prompt),
-      m_upperRow(new QHBoxLayout), m_lowerRow(new QHBoxLayout)
+      m_stack(new QVBoxLayout(this)), m_upperRow(new QHBoxLayout), m_lowerRow(new QHBoxLayout)
 {
     auto* rows = new QVBoxLayout;
     rows->setSpacing(5);
     rows->addLayout(m_upperRow, 1);
     rows->addLayout(m_lowerRow, 1);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(14);
-    layout->addWidget(m_magnifier);
-    layout->addWidget(m_elevation);
-    layout->addWidget(m_spin);
-    layout->addLayout(rows, 1);
+    auto* columns = new QHBoxLayout;
+    columns->setSpacing(14);
+    columns->addWidget(m_magnifier);
+    columns->addWidget(m_elevation);
+    columns->addWidget(m_spin);
+    columns->addLayout(rows, 1);
+    m_stack->setContentsMargins({});
+    m_stack->setSpacing(0);
+    m_stack->addLayout(columns);
     m_upperRow->setSpacing(6);
     m_upperRow->addWidget(m_power, 1);
     m_upperRow->addSpacing(10);
@@ -71,12 +93,13 @@ void ControlBar::setChoices(const std::vector<Choice>& choices)
         old->deleteLater();
     }
     for (const Choice& choice : choices) {
-        const QString key = choice.key.toString(QKeySequence::NativeText);
-        QPushButton* button =
-            makeBarButton(literal(key.isEmpty() ? choice.label : QString("%1 (%2)").arg(choice.label, key)));
+        QPushButton* button = makeBarButton(literal(withKey(choice.label, choice.key)));
         button->setAccessibleName(choice.label);
         button->setProperty("role", choice.primary ? "primary" : "");
         bindKey(button, choice.key);
+        if (choice.key == Qt::Key_Return) {
+            bindKey(button, Qt::Key_Enter);
+        }
         button->setToolTip(choice.tip);
         button->setFont(font());
         connect(button, &QPushButton::clicked, this, choice.act);
@@ -86,22 +109,45 @@ void ControlBar::setChoices(const std::vector<Choice>& choices)
     }
 }
 
-void ControlBar::setAimControlsVisible(bool visible)
+void ControlBar::addHistoryButton(QAction* action)
 {
-    for (QWidget* control : std::initializer_list<QWidget*>{m_magnifier, m_spin, m_power}) {
-        control->setVisible(visible);
+    m_history = makeBarButton();
+    m_history->setIcon(listIcon());
+    m_history->setStyleSheet("padding: 0 7px");
+    translated(m_history, [this, action] {
+        m_history->setAccessibleName(tr("Last calls"));
+        m_history->setToolTip(withKey(tr("Last calls"), action->shortcut()));
+    });
+    connect(m_history, &QPushButton::clicked, action, &QAction::trigger);
+    m_lowerRow->insertWidget(0, m_history);
+    m_lowerRow->insertSpacing(1, 6);
+}
+
+void ControlBar::addTimeline(TimelineBar* timeline)
+{
+    m_timeline = timeline;
+    m_stack->insertWidget(0, timeline);
+    m_magnifier->hide();
+    m_elevation->hide();
+    for (QWidget* gauge : std::initializer_list<QWidget*>{m_spin, m_power}) {
+        gauge->unsetCursor();
     }
 }
 
 void ControlBar::setElevationVisible(bool visible)
 {
-    m_elevation->setVisible(visible && !m_spin->isHidden());
+    m_elevation->setVisible(visible && !m_timeline);
 }
 
 void ControlBar::setScale(double scale)
 {
-    setFixedHeight(qRound(designHeight * scale));
-    m_magnifier->setFixedSize(qRound(150 * scale), height());
+    const int timelineHeight = m_timeline ? qRound(TimelineBar::designHeight * scale) : 0;
+    const int rowsHeight = qRound(designHeight * scale);
+    setFixedHeight(timelineHeight + rowsHeight);
+    if (m_timeline) {
+        m_timeline->setFixedHeight(timelineHeight);
+    }
+    m_magnifier->setFixedSize(qRound(150 * scale), rowsHeight);
     m_spin->setFixedSize(SpinSelector::designSize * scale);
     m_power->setFixedHeight(qRound(PowerBar::designHeight * scale));
     // Under a style sheet, a font does not pass from parent to child.
@@ -109,6 +155,16 @@ void ControlBar::setScale(double scale)
     for (QWidget* child : findChildren<QWidget*>()) {
         child->setFont(font());
     }
+    if (m_history) {
+        m_history->setIconSize(QSize(17, 17) * scale);
+    }
+}
+
+/// Qt calls the large key Return, which is not what is printed on it.
+QString ControlBar::withKey(const QString& label, const QKeySequence& key)
+{
+    const QString name = key == Qt::Key_Return ? tr("Enter") : key.toString(QKeySequence::NativeText);
+    return name.isEmpty() ? label : QString("%1 (%2)").arg(label, name);
 }
 
 void ControlBar::followAim()

@@ -5,7 +5,9 @@
 #include "ui/table/aim.h"
 
 class QHBoxLayout;
+class QPushButton;
 class QSlider;
+class QVBoxLayout;
 
 namespace snooker {
 
@@ -13,6 +15,7 @@ class BallButton;
 class Magnifier;
 class PowerBar;
 class SpinSelector;
+class TimelineBar;
 
 /// Everything under the table, clear of the cloth.
 class ControlBar : public QWidget {
@@ -33,7 +36,11 @@ public:
     /// Replaces the buttons beside the prompt.
     void setChoices(const std::vector<Choice>& choices);
 
-    void setAimControlsVisible(bool visible);
+    /// A small button before the prompt, for looking up what it said earlier.
+    void addHistoryButton(QAction* action);
+    /// For a replay: a timeline across the top, and nothing that only helps to aim.
+    void addTimeline(TimelineBar* timeline);
+
     void setElevationVisible(bool visible);
     void setScale(double scale);
 
@@ -41,6 +48,7 @@ signals:
     void nominated(Ball ball);
 
 private:
+    static QString withKey(const QString& label, const QKeySequence& key);
     void followAim();
 
     Aim& m_aim;
@@ -49,6 +57,9 @@ private:
     QSlider* m_elevation;
     PowerBar* m_power;
     Prompt* m_prompt;
+    TimelineBar* m_timeline = nullptr;
+    QPushButton* m_history = nullptr;
+    QVBoxLayout* m_stack;
     QHBoxLayout* m_upperRow;
     QHBoxLayout* m_lowerRow;
     std::vector<BallButton*> m_nominees;

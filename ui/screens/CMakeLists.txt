@@ -1,5 +1,7 @@
 snooker_library(screens
     SOURCES
+        announcer.cpp
+        calls_dialog.cpp
         camera_choice.cpp
         drill_screen.cpp
         hint.cpp
@@ -9,7 +11,11 @@ snooker_library(screens
         menu_picture.cpp
         menu_screen.cpp
         practice_screen.cpp
+        recorder.cpp
+        reel.cpp
         replay_screen.cpp
+        saving_dialog.cpp
+        stroke_script.cpp
         table_panel.cpp
         table_screen.cpp
-    USES dialogs)
+    USES dialogs sharing)

@@ -6,9 +6,10 @@
 #include "ui/dialogs/pause_dialog.h"
 #include "ui/dialogs/resign_dialog.h"
 #include "ui/dialogs/who_dialog.h"
-#include "ui/kit/words.h"
 #include "ui/render/theme.h"
+#include "ui/screens/calls_dialog.h"
 #include "ui/screens/replay_screen.h"
+#include "ui/screens/stroke_script.h"
 
 namespace snooker {
 
@@ -27,12 +28,13 @@ MatchScreen::MatchScreen(const Services& services, const SavedMatch& saved)
     : TableScreen(services), m_session(services.store, saved, seatsFor(saved.match.setup()))
 {
     addButtons({Action::Hint, Action::Camera, Action::Pause, Action::Resign});
+    panel().bar().addHistoryButton(services.actions[Action::Calls]);
+    m_session.setFast(services.settings.preferences().fastVisits);
     connect(&m_session, &Session::strokeMade, this, &MatchScreen::showStroke);
     connect(&m_session, &Session::moveSeen, this, &MatchScreen::react);
     connect(&m_session, &Session::resultDue, this, &MatchScreen::concludeFrame);
     connect(&m_session, &Session::clockTicked, this, [this] {
-        constexpr int warningSeconds = 5;
-        if (m_session.shotSecondsLeft() <= warningSeconds) {
+        if (m_session.shotSecondsLeft() <= ScoreStrip::ShotClock::warningSeconds) {
             this->services().sound.play({.effect = Effect::Key, .gain = 0.3, .pitch = 3});
         }
         showClocks();
@@ -49,6 +51,12 @@ MatchScreen::MatchScreen(const Services& services, const SavedMatch& saved)
         equipStriker();
         refresh();
     });
+    connect(&services.settings, &Settings::changed, this, [this, usual = m_session.isFast()]() mutable {
+        if (const bool fast = this->services().settings.preferences().fastVisits;
+            std::exchange(usual, fast) != fast) {
+            setFast(fast);
+        }
+    });
     showTurn();
 }
 
@@ -59,13 +67,15 @@ void MatchScreen::showStroke()
     pacer().cancel();
     m_hint.clear();
     panel().setSpeed(m_session.showingSpeed());
-    panel().animate({.table = match().setup().table,
-                     .before = match().stateBefore(match().moves().size() - 1).balls,
-                     .shot = last.play.shot,
-                     .timeline = last.timeline,
-                     .cue = cueOf(last.player),
-                     .linesUpFrom = atScreen ? std::nullopt : std::optional(last.play.shot.angle + 28),
-                     .drawnBack = atScreen && m_drawnBack});
+    Playback::Script script = scriptOf(match(), match().moves().size() - 1, services().roster);
+    if (atScreen) {
+        script.drawnBack = m_drawnBack;
+        m_announcer.dismissCaptions();
+    } else {
+        script.linesUpFrom = last.play.shot.angle + 28;
+    }
+    panel().animate(std::move(script));
+    m_announcer.followStroke(match().setup(), match().moves());
     markLagToBeat();
     refresh();
 }
@@ -73,17 +83,12 @@ void MatchScreen::showStroke()
 /// The hall's response to the move that has just been seen.
 void MatchScreen::react()
 {
-    const Move& last = match().lastMove();
-    const int points = currentBreak(match().moves()).points;
-    panel().celebrate(points - last.ruling.points, points, Words::player(match().setup(), last.player));
-    if (last.ruling.foul) {
-        services().sound.play({Effect::Foul, 0.25});
-    } else if (last.ruling.end && last.ruling.end->why != Ending::Conceded) {
-        services().sound.play({Effect::Applause, 0.6});
-    } else if (last.ruling.points > 0 && last.attempt == Attempt::LongPot) {
-        services().sound.play({Effect::Applause, 0.15});
+    if (m_session.isSkipping()) {
+        m_announcer.passOver(match().setup(), match().moves());
+    } else {
+        m_announcer.announce(match().setup(), match().moves());
     }
-    if (last.kind == MoveKind::TimeOut) {
+    if (match().lastMove().kind == MoveKind::TimeOut) {
         // A key or click that came just too late must not act for the next player.
         m_hint.clear();
         panel().showStill(match().setup().table, match().state().balls);
@@ -149,6 +154,13 @@ void MatchScreen::showClocks()
     panel().strip().setClocks(shotClock, m_session.frameSecondsLeft(panel().shotTime()));
 }
 
+void MatchScreen::setFast(bool fast)
+{
+    m_session.setFast(fast);
+    panel().setSpeed(m_session.showingSpeed());
+    refresh();
+}
+
 void MatchScreen::concludeFrame()
 {
     if (WhoDialog::askIfDue(this, services(), playersHere())) {
@@ -184,11 +196,15 @@ std::function<void()> MatchScreen::handlerFor(Action action)
     case Action::Rerack:
         return onlyIf(atRest && twoPeople && !match().check(0, Notice::Rerack), [this] { confirmRerack(); });
     case Action::Replay:
-        return onlyIf(atRest && std::ranges::count(match().moves(), MoveKind::Stroke, &Move::kind) > 0,
-                      [this] {
-                          services().navigator.visit(
-                              new ReplayScreen(services(), match(), ReplayScreen::Start::LastShot));
-                      });
+        return onlyIf(atRest && lastStroke(), [this] {
+            services().navigator.visit(new ReplayScreen(services(), match(), ReplayScreen::Start::LastShot));
+        });
+    case Action::Calls:
+        return [this] { (new CallsDialog(this, match().setup(), m_session.seen()))->open(); };
+    case Action::SaveClip:
+        return onlyIf(atRest && lastStroke(), [this] { m_recorder.offerClip(match(), *lastStroke()); });
+    case Action::SavePicture:
+        return [this] { m_recorder.offerPicture(); };
     case Action::Export:
         return [this] {
             FileDialogs::save(this, FileDialogs::match(),
@@ -207,6 +223,13 @@ QString MatchScreen::quitWarning() const
     return m_session.saved().hasBegun()
                ? tr("This game is saved. Continue on the main menu will pick it up again.")
                : tr("This game has not been played yet.");
+}
+
+std::optional<std::size_t> MatchScreen::lastStroke() const
+{
+    const std::vector<Move>& moves = match().moves();
+    const auto stroke = std::ranges::find(moves.rbegin(), moves.rend(), MoveKind::Stroke, &Move::kind);
+    return stroke == moves.rend() ? std::nullopt : std::optional<std::size_t>(moves.rend() - stroke - 1);
 }
 
 std::vector<Profile> MatchScreen::playersHere() const

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/session/session.h"
+#include "ui/screens/announcer.h"
 #include "ui/screens/hint.h"
+#include "ui/screens/recorder.h"
 #include "ui/screens/table_screen.h"
 
 namespace snooker {
@@ -37,6 +39,7 @@ private:
     void equipStriker();
     void markLagToBeat();
     void showClocks();
+    void setFast(bool fast);
     void concludeFrame();
     /// In the striker's name.
     void send(const Command& command) { m_session.send(match().state().striker, command); }
@@ -56,6 +59,7 @@ private:
     QString instruction() const;
     QString call() const;
     static QString tipFor(Option option);
+    std::optional<std::size_t> lastStroke() const;
     std::vector<Profile> playersHere() const;
     CueColour cueOf(int seat) const;
     /// Whether the striker has had no help that would cost a win its ranking.
@@ -64,6 +68,8 @@ private:
 
     Session m_session;
     Hint m_hint{panel()};
+    Announcer m_announcer{panel(), services()};
+    Recorder m_recorder{panel(), services(), m_announcer};
     bool m_tossed = false;
     bool m_drawnBack = false; ///< The stroke being sent was played by a drag, which has made its backswing.
 };

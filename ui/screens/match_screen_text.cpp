@@ -37,7 +37,8 @@ QString MatchScreen::call() const
     const Move& last = match().lastMove();
     const MatchSetup& setup = match().setup();
     const QString striker = Words::player(setup, match().state().striker);
-    QStringList sentences{Commentary::call(setup, match().moves())};
+    QStringList sentences{Commentary::call(setup, match().moves()),
+                          Commentary::visit(setup, match().moves())};
     if (match().stage() == Match::Stage::Stroke) {
         if (m_tossed && !m_session.saved().hasBegun() && match().state().period == Period::Play) {
             sentences << tr("%1 wins the toss and breaks off.").arg(striker);
@@ -107,11 +108,7 @@ QString MatchScreen::tipFor(Option option)
 
 std::vector<Choice> MatchScreen::pacing()
 {
-    const auto toggleSpeed = [this] {
-        m_session.setFast(!m_session.isFast());
-        panel().setSpeed(m_session.showingSpeed());
-        refresh();
-    };
+    const auto toggleSpeed = [this] { setFast(!m_session.isFast()); };
     const auto skip = [this] {
         m_session.skipAhead();
         if (panel().isAnimating()) {

@@ -5,6 +5,8 @@
 #include "ui/kit/commentary.h"
 #include "ui/kit/language.h"
 #include "ui/kit/widgets.h"
+#include "ui/screens/calls_dialog.h"
+#include "ui/screens/stroke_script.h"
 
 #include <QSlider>
 
@@ -13,59 +15,63 @@
 namespace snooker {
 namespace {
 
-// Each stroke's stretch of the slider holds its backswing and a moment of rest, in seconds.
-constexpr double leadIn = 0.37;
-constexpr double leadOut = 0.32;
 /// The speed slider runs from an eighth to eight times, in this many steps for each doubling.
 constexpr int stepsPerDoubling = 4;
-
-int milliseconds(double seconds)
-{
-    return qRound(seconds * 1000);
-}
 
 } // namespace
 
 ReplayScreen::ReplayScreen(const Services& services, Match match, Start start)
-    : TableScreen(services), m_match(std::move(match)), m_slider(new QSlider(Qt::Horizontal)),
-      m_frame(new QComboBox), m_speed(new QSlider(Qt::Horizontal)), m_speedLabel(new QLabel)
+    : TableScreen(services), m_match(std::move(match)), m_timeline(new TimelineBar), m_frame(new QComboBox),
+      m_speed(new QSlider(Qt::Horizontal)), m_speedLabel(new QLabel)
 {
-    addControls();
+    addTransport();
+    addExtras();
     connect(&panel(), &TablePanel::shotTimeChanged, this, &ReplayScreen::followTime);
     connect(&panel(), &TablePanel::animationFinished, this, &ReplayScreen::playOn);
 
     int frame = start == Start::LastShot ? m_frame->count() - 1 : 0;
     showFrame(frame);
     if (start == Start::LastShot) {
-        while (m_marks.empty() && frame > 0) {
+        while (m_reel.size() == 0 && frame > 0) {
             showFrame(--frame);
         }
-        goTo(m_marks.size() - 1, -leadIn);
+        goTo({std::max<std::size_t>(m_reel.size(), 1) - 1});
     }
     setPlaying(true);
 }
 
-void ReplayScreen::addControls()
+void ReplayScreen::addTransport()
 {
-    ControlBar& bar = panel().bar();
-    bar.setAimControlsVisible(false);
+    panel().bar().addTimeline(m_timeline);
     addButton([] { return tr("Previous"); }, Qt::Key_Left,
-              [this] { step(panel().shotTime() > 0.5 ? 0 : -1); });
+              [this] { jumpTo({panel().shotTime() > 0.5 ? m_stroke : previous()}); });
     m_play = addButton([] { return tr("Play", "a recording"); }, Qt::Key_Space,
                        [this] { setPlaying(!m_playing); });
     m_play->setCheckable(true);
-    addButton([] { return tr("Next"); }, Qt::Key_Right, [this] { step(1); });
-    bar.addControl(m_slider, 1);
-    addButtons({Action::Camera, Action::Export});
+    addButton([] { return tr("Next"); }, Qt::Key_Right, [this] { jumpTo({wantedFrom(m_stroke + 1)}); });
+    m_highlights = addButton([] { return tr("Highlights"); }, Qt::Key_H,
+                             [this] { setHighlightsOnly(m_highlights->isChecked()); });
+    m_highlights->setCheckable(true);
+    addButtons({Action::Camera, Action::SaveClip, Action::Export});
     addButton([] { return tr("Back"); }, Qt::Key_Escape, [this] { services().navigator.goBack(); })
         ->setProperty("role", "primary");
+
+    m_timeline->setPageStep(2000);
+    translated(this, [this] {
+        m_timeline->setAccessibleName(tr("Position in the frame"));
+        m_timeline->setMarks(m_reel.marks());
+    });
+    connect(m_timeline, &QSlider::valueChanged, this,
+            [this](int position) { jumpTo(m_reel.placeAt(position)); });
+}
+
+void ReplayScreen::addExtras()
+{
+    panel().bar().addHistoryButton(services().actions[Action::Calls]);
     for (QWidget* extra : std::initializer_list<QWidget*>{m_speedLabel, m_speed, m_frame}) {
-        bar.addExtra(extra);
+        panel().bar().addExtra(extra);
         extra->setFocusPolicy(extra == m_speedLabel ? Qt::NoFocus : Qt::TabFocus);
     }
-
-    m_slider->setFocusPolicy(Qt::TabFocus);
-    m_slider->setPageStep(2000);
     m_speed->setRange(-3 * stepsPerDoubling, 3 * stepsPerDoubling);
     m_speed->setPageStep(stepsPerDoubling);
     m_speed->setFixedWidth(150);
@@ -75,11 +81,12 @@ void ReplayScreen::addControls()
     translated(this, [this, frames] {
         setChoices(m_frame, frames, [](int frame) { return tr("Frame %1").arg(frame + 1); });
         m_frame->setAccessibleName(tr("Frame"));
-        m_slider->setAccessibleName(tr("Position in the frame"));
         m_speed->setAccessibleName(tr("Speed"));
     });
-    connect(m_slider, &QSlider::valueChanged, this, &ReplayScreen::scrub);
-    connect(m_frame, &QComboBox::activated, this, &ReplayScreen::showFrame);
+    connect(m_frame, &QComboBox::activated, this, [this](int frame) {
+        m_announcer.dismissCaptions();
+        showFrame(frame);
+    });
     connect(m_speed, &QSlider::valueChanged, this, &ReplayScreen::refresh);
     for (const auto& [key, steps] : {std::pair{Qt::Key_Up, 1}, {Qt::Key_Down, -1}}) {
         addAction({}, key, this, [this, by = steps] { m_speed->setValue(m_speed->value() + by); });
@@ -88,83 +95,97 @@ void ReplayScreen::addControls()
 
 void ReplayScreen::showFrame(int frame)
 {
-    const Frame moves = m_match.frames()[frame];
-    const auto first = static_cast<std::size_t>(moves.data() - m_match.moves().data());
-    m_frameEnd = first + moves.size();
-    m_marks.clear();
-    int length = 0;
-    for (std::size_t move = first; move < m_frameEnd; ++move) {
-        if (m_match.moves()[move].kind == MoveKind::Stroke) {
-            m_marks.push_back({move, length});
-            length += std::min(milliseconds(leadIn + m_match.moves()[move].timeline.duration() + leadOut),
-                               INT_MAX - length);
-        }
-    }
-    const QSignalBlocker quiet(m_slider);
-    m_slider->setMaximum(length);
+    m_reel = Reel(m_match, frame);
+    const QSignalBlocker quiet(m_timeline);
+    m_timeline->setMaximum(m_reel.length());
+    m_timeline->setMarks(m_reel.marks());
     m_frame->setCurrentIndex(frame);
-    goTo(0, -leadIn);
+    goTo({wantedFrom(0)});
 }
 
-void ReplayScreen::goTo(std::size_t mark, double shotTime)
+void ReplayScreen::goTo(Reel::Place place)
 {
-    m_mark = std::min(mark, m_marks.size());
-    if (m_mark == m_marks.size()) {
-        panel().showStill(m_match.setup().table, m_match.moves()[m_frameEnd - 1].ruling.next.balls);
+    m_stroke = place.stroke;
+    const std::size_t move = m_reel.moveOf(m_stroke);
+    if (isAtEnd()) {
+        panel().showStill(m_match.setup().table, movesBefore(move).back().ruling.next.balls);
     } else {
-        const std::size_t index = m_marks[m_mark].move;
-        const Move& move = m_match.moves()[index];
-        animate(m_match.setup().table, m_match.stateBefore(index).balls, move,
-                services().roster.cueOf(m_match.setup().players[move.player]), false);
-        panel().seek(shotTime);
+        panel().animate(scriptOf(m_match, move, services().roster));
+        panel().seek(place.shotTime);
+        m_announcer.followStroke(m_match.setup(), movesBefore(move + 1));
     }
     followTime();
     refresh();
 }
 
-void ReplayScreen::step(int marks)
+void ReplayScreen::jumpTo(Reel::Place place)
 {
-    goTo(marks < 0 && m_mark == 0 ? 0 : m_mark + marks, -leadIn);
-}
-
-void ReplayScreen::scrub(int position)
-{
-    const auto after = std::ranges::upper_bound(m_marks, position, {}, &Mark::start);
-    if (position == m_slider->maximum() || after == m_marks.begin()) {
-        goTo(m_marks.size(), 0);
-    } else {
-        goTo(after - m_marks.begin() - 1, (position - std::prev(after)->start) / 1000.0 - leadIn);
-    }
+    m_announcer.dismissCaptions();
+    goTo(place);
 }
 
 void ReplayScreen::setPlaying(bool playing)
 {
-    if (playing && m_mark == m_marks.size()) {
-        step(-1);
+    if (playing && isAtEnd()) {
+        jumpTo({previous()});
     }
-    m_playing = playing && !m_marks.empty();
+    m_playing = playing && !isAtEnd();
     m_play->setChecked(m_playing);
     suspensionChanged();
 }
 
+void ReplayScreen::setHighlightsOnly(bool only)
+{
+    m_timeline->setHighlightsOnly(only);
+    if (only) {
+        if (isAtEnd() || !isWanted(m_stroke)) {
+            jumpTo({wantedFrom(isAtEnd() ? 0 : m_stroke)});
+        }
+        setPlaying(true);
+    }
+}
+
 void ReplayScreen::followTime()
 {
-    if (!m_slider->isSliderDown()) {
-        const QSignalBlocker quiet(m_slider);
-        m_slider->setValue(m_mark == m_marks.size()
-                               ? m_slider->maximum()
-                               : m_marks[m_mark].start + milliseconds(leadIn + panel().shotTime()));
+    if (!m_timeline->isSliderDown()) {
+        const QSignalBlocker quiet(m_timeline);
+        m_timeline->setValue(m_reel.positionOf({m_stroke, panel().shotTime()}));
     }
 }
 
 void ReplayScreen::playOn()
 {
-    if (m_mark + 1 == m_marks.size() && m_frame->currentIndex() + 1 < m_frame->count()) {
-        showFrame(m_frame->currentIndex() + 1);
-    } else {
-        step(1);
+    for (std::size_t move = m_reel.moveOf(m_stroke); move < m_reel.moveOf(m_stroke + 1); ++move) {
+        m_announcer.announce(m_match.setup(), movesBefore(move + 1));
     }
-    setPlaying(m_mark < m_marks.size());
+    goTo({wantedFrom(m_stroke + 1)});
+    while (isAtEnd() && m_frame->currentIndex() + 1 < m_frame->count()) {
+        showFrame(m_frame->currentIndex() + 1);
+    }
+    setPlaying(!isAtEnd());
+}
+
+bool ReplayScreen::isWanted(std::size_t stroke) const
+{
+    return !m_highlights->isChecked() || m_reel.isHighlight(stroke);
+}
+
+std::size_t ReplayScreen::wantedFrom(std::size_t stroke) const
+{
+    while (stroke < m_reel.size() && !isWanted(stroke)) {
+        ++stroke;
+    }
+    return std::min(stroke, m_reel.size());
+}
+
+std::size_t ReplayScreen::previous() const
+{
+    for (std::size_t stroke = m_stroke; stroke > 0;) {
+        if (isWanted(--stroke)) {
+            return stroke;
+        }
+    }
+    return m_stroke;
 }
 
 void ReplayScreen::suspensionChanged()
@@ -179,9 +200,19 @@ std::function<void()> ReplayScreen::handlerFor(Action action)
         return [this] { setPlaying(!m_playing); };
     case Action::Replay:
         return [this] {
-            step(0);
+            jumpTo({m_stroke});
             setPlaying(true);
         };
+    case Action::Calls:
+        return [this] {
+            (new CallsDialog(this, m_match.setup(), movesBefore(m_reel.moveOf(m_stroke))))->open();
+        };
+    case Action::SaveClip:
+        return onlyIf(m_reel.size() > 0, [this] {
+            m_recorder.offerClip(m_match, m_reel.moveOf(std::min(m_stroke, m_reel.size() - 1)));
+        });
+    case Action::SavePicture:
+        return [this] { m_recorder.offerPicture(); };
     case Action::Export:
         return [this] {
             FileDialogs::save(this, FileDialogs::match(),
@@ -194,17 +225,17 @@ std::function<void()> ReplayScreen::handlerFor(Action action)
 
 void ReplayScreen::describe()
 {
-    const bool atEnd = m_mark == m_marks.size();
-    const std::span<const Move> moves = m_match.moves();
-    const std::span<const Move> called = moves.first(atEnd ? m_frameEnd : m_marks[m_mark].move + 1);
+    const std::size_t next = m_reel.moveOf(m_stroke);
+    const std::span<const Move> called = movesBefore(isAtEnd() ? next : next + 1);
     const Move& move = called.back();
-    panel().strip().setContent(
-        ScoreStrip::contentFor(m_match.setup(), moves.first(atEnd ? m_frameEnd : m_marks[m_mark].move)));
-    panel().bar().prompt().setCall(Commentary::call(m_match.setup(), called), Prompt::toneOf(move.ruling));
+    panel().strip().setContent(ScoreStrip::contentFor(m_match.setup(), movesBefore(next)));
+    panel().bar().prompt().setCall(Words::joined({Commentary::call(m_match.setup(), called),
+                                                  Commentary::visit(m_match.setup(), called)}),
+                                   Prompt::toneOf(move.ruling));
     panel().setInstruction(
-        atEnd ? tr("End of the replay.")
-              : Words::joined({tr("Replay: stroke %1 of %2.").arg(m_mark + 1).arg(m_marks.size()),
-                               Commentary::cueing(move.play.shot)}));
+        isAtEnd() ? tr("End of the replay.")
+                  : Words::joined({tr("Replay: stroke %1 of %2.").arg(m_stroke + 1).arg(m_reel.size()),
+                                   Commentary::cueing(move.play.shot)}));
 
     const double speed = std::exp2(static_cast<double>(m_speed->value()) / stepsPerDoubling);
     panel().setSpeed(speed);

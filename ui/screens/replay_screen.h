@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/match/match.h"
+#include "ui/screens/announcer.h"
+#include "ui/screens/recorder.h"
+#include "ui/screens/reel.h"
 #include "ui/screens/table_screen.h"
 
 class QComboBox;
@@ -25,29 +28,37 @@ protected:
     void suspensionChanged() override;
 
 private:
-    /// A stroke of the frame on show, and where it begins on the slider.
-    struct Mark {
-        std::size_t move = 0;
-        int start = 0; // ms
-    };
-
-    void addControls();
+    void addTransport();
+    void addExtras();
     void showFrame(int frame);
-    /// One past the last mark is the table as the frame ended.
-    void goTo(std::size_t mark, double shotTime);
-    void step(int marks);
-    void scrub(int position);
+    void goTo(Reel::Place place);
+    /// For a move that the viewer asks for, after which the captions would be out of place.
+    void jumpTo(Reel::Place place);
     void setPlaying(bool playing);
+    void setHighlightsOnly(bool only);
     void followTime();
     void playOn();
 
+    bool isAtEnd() const { return m_stroke == m_reel.size(); }
+    bool isWanted(std::size_t stroke) const;
+    /// The first that is wanted from a stroke on, or else the end.
+    std::size_t wantedFrom(std::size_t stroke) const;
+    /// The last that is wanted before the one on show, or else that one.
+    std::size_t previous() const;
+    std::span<const Move> movesBefore(std::size_t move) const
+    {
+        return std::span(m_match.moves()).first(move);
+    }
+
     Match m_match;
-    std::vector<Mark> m_marks;
-    std::size_t m_mark = 0;
-    std::size_t m_frameEnd = 0; ///< One past the frame's last move.
+    Reel m_reel{m_match, 0};
+    Announcer m_announcer{panel(), services()};
+    Recorder m_recorder{panel(), services(), m_announcer};
+    std::size_t m_stroke = 0;
     bool m_playing = false;
     QPushButton* m_play = nullptr;
-    QSlider* m_slider;
+    QPushButton* m_highlights = nullptr;
+    TimelineBar* m_timeline;
     QComboBox* m_frame;
     QSlider* m_speed;
     QLabel* m_speedLabel;

@@ -1,0 +1,93 @@
+#include "ui/screens/recorder.h"
+
+#include "ui/screens/announcer.h"
+#include "ui/screens/stroke_script.h"
+#include "ui/screens/table_panel.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+namespace snooker {
+namespace {
+
+/// The break that a stroke is part of or ends, unless that is the stroke alone.
+std::optional<Break> breakAround(const Match& match, std::size_t stroke)
+{
+    std::optional<Break> found;
+    for (const Break& made : breaksIn(match.moves())) {
+        if (made.firstMove <= stroke && stroke <= made.lastMove + 1) {
+            found = made;
+        }
+    }
+    return found && (found->firstMove != stroke || found->lastMove != stroke) ? found : std::nullopt;
+}
+
+QImage scoreAfter(const MatchSetup& setup, std::span<const Move> moves)
+{
+    QImage picture(900, 42, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    ScoreStrip strip;
+    strip.setContent(ScoreStrip::contentFor(setup, moves));
+    strip.resize(picture.size());
+    strip.render(&picture, {}, {}, {});
+    return picture;
+}
+
+} // namespace
+
+void Recorder::offerClip(const Match& match, std::size_t stroke)
+{
+    const auto saving = [&](std::size_t first, std::size_t last) {
+        return [this, work = clipOf(match, first, last)] { save(FileDialogs::clip(), work); };
+    };
+    const std::optional<Break> made = breakAround(match, stroke);
+    if (!made) {
+        saving(stroke, stroke)();
+        return;
+    }
+    Dialog::ask(&m_panel, tr("Save a clip"),
+                tr("A clip is an animated picture, which any web browser plays."),
+                {Dialog::cancel(),
+                 {tr("The break of %1").arg(made->points), saving(made->firstMove, made->lastMove)},
+                 {tr("This shot"), saving(stroke, stroke), true}});
+}
+
+void Recorder::offerPicture()
+{
+    const QImage picture =
+        m_panel.grab({0, 0, m_panel.width(), m_panel.view().geometry().bottom() + 1}).toImage();
+    save(FileDialogs::picture(), [picture](const QString& path, const std::stop_token& stop,
+                                           const Progress&) { savePicture(picture, path, stop); });
+}
+
+SavingDialog::Work Recorder::clipOf(const Match& match, std::size_t firstMove, std::size_t lastMove) const
+{
+    const MatchSetup& setup = match.setup();
+    const std::span<const Move> moves = match.moves();
+    std::vector<Playback::Script> shots;
+    ClipStyle style{.captions = {scoreAfter(setup, moves.first(firstMove))}};
+    for (std::size_t move = firstMove; move <= lastMove; ++move) {
+        shots.push_back(scriptOf(match, move, m_services.roster));
+        style.captions.push_back(scoreAfter(setup, moves.first(move + 1)));
+    }
+    return [shots, style, look = m_services.settings.preferences().look()](
+               const QString& path, const std::stop_token& stop, const Progress& progress) {
+        Film film(shots, look, clipSize);
+        saveClip(film, path, style, stop, progress);
+    };
+}
+
+void Recorder::save(const FileDialogs::Kind& kind, const SavingDialog::Work& work)
+{
+    FileDialogs::save(&m_panel, kind, [this, work](const QString& path) {
+        auto* dialog = new SavingDialog(&m_panel, path, work);
+        QObject::connect(dialog, &QDialog::accepted, &m_announcer, [this, file = QFileInfo(path)] {
+            const QString size = QLocale().formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat);
+            m_announcer.say(
+                {tr("Saved"), QString("%1 (%2)").arg(file.fileName(), size), Caption::Tone::Notice});
+        });
+        dialog->open();
+    });
+}
+
+} // namespace snooker

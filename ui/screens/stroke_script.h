@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/match/match.h"
+#include "ui/render/playback.h"
+
+namespace snooker {
+
+class Roster;
+
+/// How to show a move of a match, which must be a stroke.
+Playback::Script scriptOf(const Match& match, std::size_t move, const Roster& roster);
+
+} // namespace snooker
