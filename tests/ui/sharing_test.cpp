@@ -1,7 +1,9 @@
 #include "core/formats/data_error.h"
+#include "core/formats/drill_json.h"
 #include "core/games/snooker/placing.h"
 #include "tests/support/players.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/screens/practice_screen.h"
 #include "ui/screens/stroke_script.h"
 #include "ui/sharing/footage.h"
 
@@ -172,6 +174,36 @@ TEST_F(Sharing, AShotOrItsWholeBreakIsSavedAsAClip)
     click(QString("The break of %1").arg(points));
     saveAs("break");
     EXPECT_GT(decodedClip(bytesIn(out("break.webp"))).milliseconds, 1000 * bothShots);
+}
+
+TEST_F(Sharing, PracticeHasClipsAndPicturesToo)
+{
+    const Position balls = match().state().balls;
+    window->showScreen(new PracticeScreen(window->services()));
+    writePositionFile(out("position.json"), {TablePreset::Club, balls});
+    press(Qt::Key_O, Qt::ControlModifier);
+    pickFile(out("position.json"));
+    EXPECT_FALSE(window->services().actions[Action::SaveClip]->isEnabled());
+    const auto potAndAskForAClip = [&] {
+        const FrameState state = screen<PracticeScreen>().table().state();
+        emit panel().shotChosen(eagerPlay(equipmentOf(TablePreset::Club), practiceRules(), state), false);
+        finishShot();
+        press(Qt::Key_E, Qt::ControlModifier);
+    };
+    potAndAskForAClip();
+    saveAs("shot");
+    EXPECT_GT(decodedClip(bytesIn(out("shot.webp"))).frames, 25);
+    potAndAskForAClip();
+    EXPECT_TRUE(has("The break of " + panel().strip().accessibleDescription().section(' ', -1)));
+    click("Cancel");
+
+    press(Qt::Key_Z, Qt::ControlModifier);
+    potAndAskForAClip();
+    EXPECT_NE(dialogTitle(), "Save a clip") << "A shot that is taken again starts a new break";
+    press(Qt::Key_Escape);
+    press(Qt::Key_F12);
+    saveAs("moment");
+    EXPECT_EQ(QImage(out("moment.png")).width(), panel().width());
 }
 
 TEST_F(Sharing, ACaptionIsLaidOverTheFootOfAClipAndChangesAfterTheShot)

@@ -18,4 +18,5 @@ snooker_library(screens
         stroke_script.cpp
         table_panel.cpp
         table_screen.cpp
+        training_screen.cpp
     USES dialogs sharing)

@@ -11,7 +11,8 @@
 
 namespace snooker {
 
-DrillScreen::DrillScreen(const Services& services, const Drill& drill) : TableScreen(services), m_run(drill)
+DrillScreen::DrillScreen(const Services& services, const Drill& drill)
+    : TrainingScreen(services), m_run(drill)
 {
     addButtons({Action::Camera, Action::Restart, Action::MainMenu});
     connect(&panel(), &TablePanel::shotChosen, this, &DrillScreen::shoot);
@@ -51,7 +52,7 @@ void DrillScreen::shoot(const Play& play, bool drawnBack)
             records.board.enterDrill(id, person.id, score);
         });
     }
-    animate(m_run.drill().table, before, m_last->move, ownCue(), drawnBack);
+    showStroke(m_run.drill().table, before, m_last->move, drawnBack);
     panel().setRings(m_zone);
     refresh();
 }
@@ -122,7 +123,7 @@ std::function<void()> DrillScreen::handlerFor(Action action)
     if (action == Action::Restart) {
         return [this] { restart(); };
     }
-    return TableScreen::handlerFor(action);
+    return TrainingScreen::handlerFor(action);
 }
 
 QString DrillScreen::verdict() const

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/match/drill.h"
-#include "ui/screens/table_screen.h"
+#include "ui/screens/training_screen.h"
 
 namespace snooker {
 
 /// One attempt at a drill, or the first lesson.
-class DrillScreen : public TableScreen {
+class DrillScreen : public TrainingScreen {
     Q_OBJECT
 
 public:

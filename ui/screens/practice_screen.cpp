@@ -13,7 +13,7 @@
 namespace snooker {
 
 PracticeScreen::PracticeScreen(const Services& services)
-    : TableScreen(services),
+    : TrainingScreen(services),
       m_table(services.settings.setupFor(Lineup::Solo).table, rackedBalls(maxReds, freshSeed())),
       m_arrange(addButton([] { return tr("Arrange"); }, Qt::Key_E,
                           [this] { setArranging(!m_arranger.isActive()); })),
@@ -79,7 +79,7 @@ void PracticeScreen::shoot(const Play& play, bool drawnBack)
 {
     const Position before = addressed(m_table.state(), play).balls;
     m_hint.clear();
-    animate(m_table.preset(), before, m_visit.emplace_back(m_table.play(play)), ownCue(), drawnBack);
+    showStroke(m_table.preset(), before, m_visit.emplace_back(m_table.play(play)), drawnBack);
     refresh();
 }
 
@@ -131,7 +131,7 @@ std::function<void()> PracticeScreen::handlerFor(Action action)
             });
         };
     default:
-        return TableScreen::handlerFor(action);
+        return TrainingScreen::handlerFor(action);
     }
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "ui/screens/hint.h"
-#include "ui/screens/table_screen.h"
+#include "ui/screens/training_screen.h"
 #include "ui/table/arranger.h"
 
 namespace snooker {
 
 /// The free table.
-class PracticeScreen : public TableScreen {
+class PracticeScreen : public TrainingScreen {
     Q_OBJECT
 
 public:

@@ -10,7 +10,7 @@
 namespace snooker {
 namespace {
 
-/// The break that a stroke is part of or ends, unless that is the stroke alone.
+/// The break that a stroke is part of or ends.
 std::optional<Break> breakAround(const Match& match, std::size_t stroke)
 {
     std::optional<Break> found;
@@ -19,7 +19,7 @@ std::optional<Break> breakAround(const Match& match, std::size_t stroke)
             found = made;
         }
     }
-    return found && (found->firstMove != stroke || found->lastMove != stroke) ? found : std::nullopt;
+    return found;
 }
 
 QImage scoreAfter(const MatchSetup& setup, std::span<const Move> moves)
@@ -35,21 +35,23 @@ QImage scoreAfter(const MatchSetup& setup, std::span<const Move> moves)
 
 } // namespace
 
-void Recorder::offerClip(const Match& match, std::size_t stroke)
+void Recorder::offerClip(const Clip& shot, const Clip& itsBreak)
 {
-    const auto saving = [&](std::size_t first, std::size_t last) {
-        return [this, work = clipOf(match, first, last)] { save(FileDialogs::clip(), work); };
-    };
-    const std::optional<Break> made = breakAround(match, stroke);
-    if (!made) {
-        saving(stroke, stroke)();
+    if (itsBreak.points <= shot.points) {
+        save(shot);
         return;
     }
     Dialog::ask(&m_panel, tr("Save a clip"),
                 tr("A clip is an animated picture, which any web browser plays."),
                 {Dialog::cancel(),
-                 {tr("The break of %1").arg(made->points), saving(made->firstMove, made->lastMove)},
-                 {tr("This shot"), saving(stroke, stroke), true}});
+                 {tr("The break of %1").arg(itsBreak.points), [=, this] { save(itsBreak); }},
+                 {tr("This shot"), [=, this] { save(shot); }, true}});
+}
+
+void Recorder::offerClip(const Match& match, std::size_t stroke)
+{
+    const std::optional<Break> made = breakAround(match, stroke);
+    offerClip(clipOf(match, stroke, stroke), made ? clipOf(match, made->firstMove, made->lastMove) : Clip());
 }
 
 void Recorder::offerPicture()
@@ -60,21 +62,26 @@ void Recorder::offerPicture()
                                            const Progress&) { savePicture(picture, path, stop); });
 }
 
-SavingDialog::Work Recorder::clipOf(const Match& match, std::size_t firstMove, std::size_t lastMove) const
+Recorder::Clip Recorder::clipOf(const Match& match, std::size_t firstMove, std::size_t lastMove) const
 {
-    const MatchSetup& setup = match.setup();
     const std::span<const Move> moves = match.moves();
-    std::vector<Playback::Script> shots;
-    ClipStyle style{.captions = {scoreAfter(setup, moves.first(firstMove))}};
+    Clip clip{.style = {.captions = {scoreAfter(match.setup(), moves.first(firstMove))}}};
     for (std::size_t move = firstMove; move <= lastMove; ++move) {
-        shots.push_back(scriptOf(match, move, m_services.roster));
-        style.captions.push_back(scoreAfter(setup, moves.first(move + 1)));
+        clip.shots.push_back(scriptOf(match, move, m_services.roster));
+        clip.style.captions.push_back(scoreAfter(match.setup(), moves.first(move + 1)));
+        clip.points += moves[move].ruling.points;
     }
-    return [shots, style, look = m_services.settings.preferences().look()](
-               const QString& path, const std::stop_token& stop, const Progress& progress) {
-        Film film(shots, look, clipSize);
-        saveClip(film, path, style, stop, progress);
-    };
+    return clip;
+}
+
+void Recorder::save(const Clip& clip)
+{
+    save(FileDialogs::clip(),
+         [clip, look = m_services.settings.preferences().look()](
+             const QString& path, const std::stop_token& stop, const Progress& progress) {
+             Film film(clip.shots, look, clipSize);
+             saveClip(film, path, clip.style, stop, progress);
+         });
 }
 
 void Recorder::save(const FileDialogs::Kind& kind, const SavingDialog::Work& work)

@@ -10,23 +10,32 @@ namespace snooker {
 class Announcer;
 class TablePanel;
 
-/// Asks what to save and where, and saves it: a clip of a match, or a picture of a panel.
+/// Asks what to save and where, and saves it: a clip of some shots, or a picture of a panel.
 class Recorder {
     Q_DECLARE_TR_FUNCTIONS(Recorder)
 
 public:
+    struct Clip {
+        std::vector<Playback::Script> shots;
+        ClipStyle style;
+        int points = 0; ///< That its shots score.
+    };
+
     Recorder(TablePanel& panel, const Services& services, Announcer& announcer)
         : m_panel(panel), m_services(services), m_announcer(announcer)
     {
     }
 
-    /// Of a stroke, or of the break that it is part of or ends.
+    /// Of a shot, or of the break that it is part of or ends, if there is more to that.
+    void offerClip(const Clip& shot, const Clip& itsBreak);
+    /// The same for a stroke of a match, with the score under it.
     void offerClip(const Match& match, std::size_t stroke);
     /// Of the score and the table as they are now.
     void offerPicture();
 
 private:
-    SavingDialog::Work clipOf(const Match& match, std::size_t firstMove, std::size_t lastMove) const;
+    Clip clipOf(const Match& match, std::size_t firstMove, std::size_t lastMove) const;
+    void save(const Clip& clip);
     void save(const FileDialogs::Kind& kind, const SavingDialog::Work& work);
 
     TablePanel& m_panel;

@@ -31,6 +31,7 @@ public:
 
     bool isAiming() const { return m_aim.step() != Aim::Step::Idle; }
     bool isAnimating() const { return m_playback.has_value(); }
+    const Playback::Script& script() const { return m_playback->script(); } ///< While it is animating.
     /// Seconds since the cue struck.
     double shotTime() const { return m_playback ? std::min(m_shotTime, m_playback->endTime()) : 0; }
     void seek(double shotTime);
