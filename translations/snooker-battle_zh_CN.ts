@@ -658,6 +658,22 @@
         <source>a foul</source>
         <translation>犯规</translation>
     </message>
+    <message>
+        <source>Balls replaced</source>
+        <translation>复位</translation>
+    </message>
+    <message>
+        <source>%1 must play the shot again.</source>
+        <translation>%1 须重打这一杆。</translation>
+    </message>
+    <message>
+        <source>Passed back</source>
+        <translation>让杆</translation>
+    </message>
+    <message>
+        <source>%1 must play from here.</source>
+        <translation>%1 须从现在的位置继续击球。</translation>
+    </message>
 </context>
 <context>
     <name>DataFolderText</name>

@@ -52,6 +52,21 @@ TEST_F(OnAir, AFoulIsCaptionedOnceItIsSeenAndUntilTheNextStroke)
     EXPECT_EQ(captions(), "");
 }
 
+TEST_F(OnAir, AnOffenderIsToldWhyTheyAreAtTheTableAgain)
+{
+    MatchSetup setup = setupFor(official);
+    setup.rules.miss = MissRule::Strict;
+    playFrom(withALongRed(), setup);
+    hitNothing();
+    press(Qt::Key_2);
+    EXPECT_THAT(captions(), testing::EndsWith("red on.\nPassed back · Ann must play from here."));
+    hitNothing();
+    press(Qt::Key_3);
+    EXPECT_THAT(captions(), HasSubstr("Balls replaced · Ann must play the shot again."));
+    press(Qt::Key_L);
+    EXPECT_THAT(visibleText(), AllOf(HasSubstr("Passed back"), Not(HasSubstr("A foul."))));
+}
+
 TEST_F(OnAir, CaptionsTakeNoClicksAndGoByThemselvesLeavingNoTimer)
 {
     for (const bool reducedMotion : {false, true}) {

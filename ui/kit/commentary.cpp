@@ -6,6 +6,16 @@
 #include <QLocale>
 
 namespace snooker {
+namespace {
+
+/// The call of a foul says all that there is to say of a visit that has scored nothing.
+std::optional<Visit> visitToSumUp(const MatchSetup& setup, std::span<const Move> moves)
+{
+    const std::optional<Visit> visit = visitEndedBy(setup, moves);
+    return visit && visit->points == 0 && visit->end == Visit::End::Foul ? std::nullopt : visit;
+}
+
+} // namespace
 
 QString Commentary::cause(const Foul& foul)
 {
@@ -157,8 +167,17 @@ std::vector<Caption> Commentary::captions(const MatchSetup& setup, std::span<con
                                           int leastBreak)
 {
     std::vector<Caption> captions;
-    if (const std::optional<Visit> visit = visitEndedBy(setup, moves); visit && visit->points >= leastBreak) {
+    if (const std::optional<Visit> visit = visitToSumUp(setup, moves); visit && visit->points >= leastBreak) {
         captions.push_back({Words::player(setup, visit->player), Words::capitalised(account(*visit))});
+    }
+    const Move& move = moves.back();
+    const QString striker = Words::player(setup, move.ruling.next.striker);
+    if (move.kind == MoveKind::Replace) {
+        captions.push_back(
+            {tr("Balls replaced"), tr("%1 must play the shot again.").arg(striker), Caption::Tone::Notice});
+    } else if (move.kind == MoveKind::PassBack && !moves[moves.size() - 2].ruling.lag) {
+        captions.push_back(
+            {tr("Passed back"), tr("%1 must play from here.").arg(striker), Caption::Tone::Notice});
     }
     for (const Call call : callsAfter(setup, moves)) {
         captions.push_back(caption(call, setup, moves));
@@ -214,10 +233,8 @@ QString Commentary::penalty(const MatchSetup& setup, const Move& move)
 
 QString Commentary::visit(const MatchSetup& setup, std::span<const Move> moves)
 {
-    const std::optional<Visit> ended = visitEndedBy(setup, moves);
-    return ended && (ended->points > 0 || ended->end != Visit::End::Foul)
-               ? tr("%1: %2").arg(Words::player(setup, ended->player), account(*ended))
-               : QString();
+    const std::optional<Visit> ended = visitToSumUp(setup, moves);
+    return ended ? tr("%1: %2").arg(Words::player(setup, ended->player), account(*ended)) : QString();
 }
 
 QString Commentary::account(const Visit& visit)

@@ -29,7 +29,8 @@ public:
     /// Which ball is on, and whether the white is touching one.
     static QString situation(const FrameState& state);
 
-    /// For any visit that the last of some moves ends with at least so many points, and then each call.
+    /// For the last of some moves: any visit that it ends with at least so many points, a choice that sends
+    /// the offender back to the table, and then each call.
     static std::vector<Caption> captions(const MatchSetup& setup, std::span<const Move> moves,
                                          int leastBreak = 0);
     /// Such as "Ann: a break of 24, then a missed pot." It is empty if the last of some moves ends no visit,
