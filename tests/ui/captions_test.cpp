@@ -143,6 +143,20 @@ TEST_F(OnAir, TheLastCallsCanBeLookedUpByKeyOrPointerButGiveNoShotAway)
                       HasSubstr("31–0\nSnookers required")));
 }
 
+TEST_F(OnAir, TheLastCallsFitASmallWindowWhateverTheNames)
+{
+    MatchSetup setup = setupFor(official);
+    setup.players[0].name = std::string(40, 'W');
+    playFrom(withALongRed(), setup);
+    potTheRed();
+    finishShot();
+    strike({.shot = {.angle = 180, .speed = 0.05}, .nominated = blackBall});
+    finishShot();
+    press(Qt::Key_L);
+    EXPECT_THAT(visibleText(), HasSubstr("WWW…"));
+    EXPECT_LT(front()->sizeHint().width(), 1024);
+}
+
 TEST_F(OnAir, TheShootOutAnnouncesItsShorterClock)
 {
     FrameState state = withALongRed();

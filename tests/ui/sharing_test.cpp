@@ -228,6 +228,16 @@ TEST_F(Sharing, AnyMomentIsSavedAsAPictureOfTheScoreAndTheTable)
     EXPECT_LT(picture.height(), panel().bar().y());
 }
 
+TEST_F(Sharing, TheNoticeOfOnePictureIsNotInTheNext)
+{
+    settings().set(&Preferences::reducedMotion, true);
+    for (const char* name : {"first", "second"}) {
+        press(Qt::Key_F12);
+        saveAs(name);
+    }
+    EXPECT_EQ(QImage(out("second.png")), QImage(out("first.png")));
+}
+
 TEST_F(Sharing, CancelLeavesNoFile)
 {
     pot();

@@ -38,7 +38,7 @@ void FileDialogs::save(QWidget* parent, const Kind& kind, const Handler& write)
     QFileDialog* dialog = makeDialog(parent, kind);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kind.suffix);
-    dialog->selectFile(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm.") + kind.suffix);
+    dialog->selectFile(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss.") + kind.suffix);
     QObject::connect(
         dialog, &QFileDialog::fileSelected, parent,
         [=](const QString& path) {

@@ -34,6 +34,7 @@ void Announcer::announce(const MatchSetup& setup, std::span<const Move> moves)
         m_services.sound.play({Effect::Foul, 0.25});
     }
 
+    dismissNotice();
     if (move.isTurn()) {
         m_board->markStale(); // The choice after a foul adds to its captions.
     }
@@ -55,10 +56,18 @@ void Announcer::celebrate(const MatchSetup& setup, std::span<const Move> moves)
     m_panel.celebrate(points - moves.back().ruling.points, points, Words::player(setup, moves.back().player));
 }
 
-void Announcer::say(const Caption& caption)
+void Announcer::giveNotice(const Caption& notice)
 {
-    m_board->markStale();
-    put({caption});
+    dismissCaptions();
+    put({notice});
+    m_noticeIsLatest = true;
+}
+
+void Announcer::dismissNotice()
+{
+    if (std::exchange(m_noticeIsLatest, false)) {
+        dismissCaptions();
+    }
 }
 
 void Announcer::dismissCaptions()

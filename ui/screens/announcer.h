@@ -23,7 +23,9 @@ public:
     void announce(const MatchSetup& setup, std::span<const Move> moves);
     /// The move has been skipped, so only a milestone is marked.
     void passOver(const MatchSetup& setup, std::span<const Move> moves);
-    void say(const Caption& caption);
+    /// A notice is about the program, and is no part of the broadcast.
+    void giveNotice(const Caption& notice);
+    void dismissNotice();
     void dismissCaptions();
 
 private:
@@ -35,6 +37,7 @@ private:
     Services m_services;
     CaptionBoard* m_board;
     std::optional<std::vector<Reaction>> m_awaited; ///< Nothing unless a stroke is being followed.
+    bool m_noticeIsLatest = false;
 };
 
 } // namespace snooker

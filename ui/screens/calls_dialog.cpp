@@ -43,6 +43,7 @@ const char* roleOf(Caption::Tone tone)
 CallsDialog::CallsDialog(QWidget* parent, const MatchSetup& setup, std::span<const Move> moves)
     : Dialog(parent, tr("Last calls"))
 {
+    constexpr int widestHeadline = 200; // px. It may be a long name.
     const std::vector<PastCall> past = lastCalls(setup, moves);
     body()->addWidget(
         makeLabel(past.empty() ? tr("Nothing has been called yet.") : tr("The latest is first."), "note"));
@@ -51,8 +52,9 @@ CallsDialog::CallsDialog(QWidget* parent, const MatchSetup& setup, std::span<con
     grid->setColumnMinimumWidth(2, 430);
     grid->setColumnStretch(2, 1);
     for (int row = 0; const auto& [caption, score] : past) {
+        const QString headline = fontMetrics().elidedText(caption.headline, Qt::ElideRight, widestHeadline);
         for (int column = 0;
-             QLabel * label : {makeLabel(score, "note"), makeLabel(caption.headline, roleOf(caption.tone)),
+             QLabel * label : {makeLabel(score, "note"), makeLabel(headline, roleOf(caption.tone)),
                                makeLabel(caption.detail)}) {
             label->setWordWrap(column == 2);
             label->setAlignment(Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignTop);

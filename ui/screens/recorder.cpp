@@ -56,6 +56,7 @@ void Recorder::offerClip(const Match& match, std::size_t stroke)
 
 void Recorder::offerPicture()
 {
+    m_announcer.dismissNotice();
     const QImage picture =
         m_panel.grab({0, 0, m_panel.width(), m_panel.view().geometry().bottom() + 1}).toImage();
     save(FileDialogs::picture(), [picture](const QString& path, const std::stop_token& stop,
@@ -90,7 +91,7 @@ void Recorder::save(const FileDialogs::Kind& kind, const SavingDialog::Work& wor
         auto* dialog = new SavingDialog(&m_panel, path, work);
         QObject::connect(dialog, &QDialog::accepted, &m_announcer, [this, file = QFileInfo(path)] {
             const QString size = QLocale().formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat);
-            m_announcer.say(
+            m_announcer.giveNotice(
                 {tr("Saved"), QString("%1 (%2)").arg(file.fileName(), size), Caption::Tone::Notice});
         });
         dialog->open();
