@@ -128,6 +128,17 @@ TEST_F(WritingWebp, WhenEverythingMovesTheRateIsKeptAndTheRestIsSharpAgain)
     EXPECT_EQ(decodedClip(file.data()).last, decodedClip(best.data()).last);
 }
 
+TEST_F(WritingWebp, ACameraThatStopsAndStartsKeepsTheRateToo)
+{
+    constexpr double rate = 60'000; // bytes a second
+    WebpWriter writer(file, {.bytesPerSecond = rate});
+    for (unsigned frame = 0; frame < 100; ++frame) {
+        writer.add(grain(1 + frame / 2), 40ms);
+    }
+    writer.finish();
+    EXPECT_LT(file.size(), 7 * rate);
+}
+
 class Sharing : public WindowTest {
 protected:
     Sharing()

@@ -91,7 +91,8 @@ void WebpWriter::add(const QImage& picture, std::chrono::milliseconds duration)
         const double quality = affordableQuality();
         m_coarse = quality < m_limits.quality;
         code(picture, picture.rect(), quality);
-    } else if (std::exchange(m_coarse, false)) {
+    } else if (m_coarse && m_bytesInHand > 0) {
+        m_coarse = false;
         code(picture, picture.rect(), m_limits.quality); // The camera has come to rest.
     } else if (!changes.empty()) {
         code(changes.patch(), changes.bounds(), affordableQuality());
