@@ -74,6 +74,8 @@ TEST_F(Keys, OfTheTopRowAreDigitsInFrench)
 TEST_F(Keys, OfALatinLayoutKeepTheirOwnLetters)
 {
     tap(Place::P, u'l'); // Dvorak
+    EXPECT_EQ(dialogTitle(), "Last calls");
+    press(Qt::Key_Escape);
     tap(Place::Q, u'\'', Qt::ControlModifier);
     tap(Place::P, u'ğ');
     EXPECT_EQ(dialogTitle(), "");

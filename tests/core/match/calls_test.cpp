@@ -168,7 +168,7 @@ TEST_F(BeforeACrowd, AVisitIsSummedUpWhenItEnds)
 TEST_F(BeforeACrowd, TheBreakOffIsTheFirstVisitEvenAfterALag)
 {
     match = Match(setupFor(shootOut));
-    for (const double speed : {1.0, 1.1}) {
+    for (const double speed : {1.5, 1.6}) {
         submit(match, Play{{.speed = speed}});
         EXPECT_EQ(visit(), std::nullopt);
     }
