@@ -63,6 +63,17 @@ TEST_F(AgainstTheComputer, ItsVisitsAreFastFromTheStartIfThatIsPreferred)
     EXPECT_EQ(panel().playbackSpeed(), 4) << "Another setting does not undo the button";
 }
 
+TEST_F(AgainstTheComputer, AVisitsSummaryStaysWhileItReplies)
+{
+    playFrom(easyFinish(0), against(Level::Champion));
+    emit panel().shotChosen({.shot = {.angle = 45, .speed = 0.5}}, false);
+    panel().finishAnimation();
+    const QString summary = Commentary::visit(match().setup(), match().moves());
+    ASSERT_TRUE(summary.startsWith("Ann: a "));
+    waitUntil([&] { return panel().isAnimating(); });
+    EXPECT_THAT(visibleText(), HasSubstr(summary.toStdString()));
+}
+
 TEST_F(AgainstTheComputer, ASkippedVisitIsSummedUp)
 {
     playFrom(easyFinish(1), against(Level::Champion));

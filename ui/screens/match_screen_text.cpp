@@ -21,10 +21,12 @@ void MatchScreen::describe()
         prompt.setCall(Commentary::situation(last.ruling.next));
     } else if (panel().isAnimating()) {
         const std::optional<Ball> nominated = match().lastMove().play.nominated;
-        prompt.setCall(nominated
-                           ? tr("%1 plays for the %2.")
-                                 .arg(Words::player(setup, last.ruling.next.striker), Words::of(*nominated))
-                           : QString());
+        const int striker = last.ruling.next.striker;
+        // A computer replies at once, which would leave no time to read of the visit before.
+        prompt.setCall(Words::joined(
+            {m_session.isAtScreen(striker) ? QString() : Commentary::visit(setup, seen),
+             nominated ? tr("%1 plays for the %2.").arg(Words::player(setup, striker), Words::of(*nominated))
+                       : QString()}));
     } else {
         prompt.setCall(call(), Prompt::toneOf(last.ruling));
     }
