@@ -275,7 +275,7 @@ TEST_F(Sharing, AStoppedSaveKeepsTheOldFile)
     const QImage picture = window->grab().toImage();
     savePicture(picture.copy(0, 0, 8, 8), out("old"));
     const QByteArray old = bytesIn(out("old"));
-    std::stop_source stop;
+    const std::stop_source stop;
     stop.request_stop();
     Film film = smallFilm();
     saveClip(film, out("old"), {}, stop.get_token());

@@ -136,7 +136,7 @@ void ControlBar::addTimeline(TimelineBar* timeline)
 
 void ControlBar::setElevationVisible(bool visible)
 {
-    m_elevation->setVisible(visible && !m_timeline);
+    m_elevation->setVisible(visible && m_timeline == nullptr);
 }
 
 void ControlBar::setScale(double scale)
