@@ -2170,6 +2170,14 @@
         <source>Choose the club, the hall or the arena in Settings.</source>
         <translation>在“设置”中选择俱乐部、比赛大厅或冠军赛场。</translation>
     </message>
+    <message>
+        <source>The referee&apos;s last calls.</source>
+        <translation>裁判最近的判罚。</translation>
+    </message>
+    <message>
+        <source>Save the last shot or break as a clip, or this moment as a picture.</source>
+        <translation>把上一杆或整个单杆存为动图，或把此刻存为图片。</translation>
+    </message>
 </context>
 <context>
     <name>snooker::HeroBoardDialog</name>

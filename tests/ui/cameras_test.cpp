@@ -1,8 +1,7 @@
 #include "tests/support/players.h"
 #include "tests/ui/window_fixture.h"
 
-#include <QMenu>
-#include <QPushButton>
+#include <QApplication>
 #include <QTest>
 
 namespace snooker::test {
@@ -54,8 +53,9 @@ TEST_F(Cameras, EachHasAKeyWhichPressedAgainGoesBack)
 
 TEST_F(Cameras, TheButtonListsThemAndTicksTheOneInUse)
 {
-    const QList<QAction*> choices = find<QPushButton>("Camera")->menu()->actions();
-    choices[3]->trigger();
+    click("Camera");
+    const QList<QAction*> choices = QApplication::activePopupWidget()->actions();
+    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_T);
     EXPECT_EQ(view().view(), View::Television);
     EXPECT_EQ(std::ranges::count_if(choices, &QAction::isChecked), 1);
     EXPECT_TRUE(choices[3]->isChecked());

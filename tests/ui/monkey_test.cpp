@@ -76,10 +76,10 @@ private:
     void pressAnyKey(const QWidget* widget)
     {
         using enum Qt::Key;
-        constexpr std::array keys{Key_Space, Key_Space, Key_Return, Key_Escape, Key_Tab,    Key_Left,
-                                  Key_Right, Key_Up,    Key_Down,   Key_PageUp, Key_Delete, Key_1,
-                                  Key_2,     Key_3,     Key_7,      Key_N,      Key_E,      Key_T,
-                                  Key_K,     Key_S,     Key_R,      Key_V,      Key_Z,      Key_Percent};
+        constexpr std::array keys{Key_Space, Key_Space, Key_Return,  Key_Escape, Key_Tab, Key_Left, Key_Right,
+                                  Key_Up,    Key_Down,  Key_PageUp,  Key_Delete, Key_1,   Key_2,    Key_3,
+                                  Key_7,     Key_N,     Key_E,       Key_T,      Key_K,   Key_S,    Key_R,
+                                  Key_V,     Key_Z,     Key_Percent, Key_B,      Key_W,   Key_O};
         constexpr std::array modifiers{Qt::NoModifier, Qt::NoModifier,    Qt::NoModifier,
                                        Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier};
         const Qt::Key key = keys[pick(keys.size())];

@@ -144,7 +144,9 @@ HelpDialog::Topic HelpDialog::keyboard()
              {"1 – 7", tr("Nominate the ball of that value, or answer after a foul.")},
              {"F  K", tr("Hold F to fast-forward a shot, or press K to skip it.")},
              {"Esc", tr("Back out of a drag, unlock the aim, or pick the white up again.")},
-             {"V  H  R  P  M", tr("Cue view, hint, replay the last shot, pause, mute.")}}};
+             {"V  H  R  P  M", tr("Cue view, hint, replay the last shot, pause, mute.")},
+             {"L", tr("The referee's last calls.")},
+             {"Ctrl+E  F12", tr("Save the last shot or break as a clip, or this moment as a picture.")}}};
 }
 
 HelpDialog::Topic HelpDialog::cameras()

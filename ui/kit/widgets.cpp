@@ -44,8 +44,14 @@ QPushButton* makeBarButton(QAction* action)
     };
     follow();
     QObject::connect(action, &QAction::changed, button, follow);
-    button->setMenu(action->menu());
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(button, &QPushButton::clicked, action, [button, action] {
+        // A button's own menu would run an event loop, inside which the screen might be closed.
+        if (QMenu* menu = action->menu()) {
+            menu->popup(button->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
+        } else {
+            action->trigger();
+        }
+    });
     return button;
 }
 

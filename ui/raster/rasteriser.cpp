@@ -18,7 +18,7 @@ int longestStretchOf(const Polygon& polygon, const Ramp& nearness, const Camera&
     constexpr double slip = 0.25; // px
     const auto depthOf = [&](Vec3 corner) { return camera.depth(corner); };
     const double change = std::abs(nearness.perColumn) * depthOf(std::ranges::max(polygon, {}, depthOf));
-    return static_cast<int>(std::clamp(std::sqrt(4 * slip / (change + 1e-12)), 12.0, 128.0));
+    return static_cast<int>(std::clamp(std::sqrt(4 * slip / (change + 1e-12)), 8.0, 128.0));
 }
 
 /// Some rows of a canvas, with the points in them that faces have taken so far.

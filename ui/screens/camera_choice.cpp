@@ -7,10 +7,10 @@ constexpr std::array viewActions{std::pair{Action::Overhead, View::Overhead},
                                  std::pair{Action::CueView, View::Cue}, std::pair{Action::Walk, View::Walk},
                                  std::pair{Action::Television, View::Television}};
 
-constexpr std::array stanceActions{std::pair{Action::ZoomIn, Stance{Stance::step, 0}},
-                                   std::pair{Action::ZoomOut, Stance{-Stance::step, 0}},
-                                   std::pair{Action::RaiseCamera, Stance{0, Stance::step}},
-                                   std::pair{Action::LowerCamera, Stance{0, -Stance::step}}};
+constexpr std::array stanceActions{std::pair{Action::ZoomIn, Stance::Change{Stance::step, 0}},
+                                   std::pair{Action::ZoomOut, Stance::Change{-Stance::step, 0}},
+                                   std::pair{Action::RaiseCamera, Stance::Change{0, Stance::step}},
+                                   std::pair{Action::LowerCamera, Stance::Change{0, -Stance::step}}};
 
 } // namespace
 
@@ -47,7 +47,7 @@ void CameraChoice::choose(View view)
     follow();
 }
 
-void CameraChoice::adjust(const Stance& change)
+void CameraChoice::adjust(const Stance::Change& change)
 {
     if (m_rig.view() == View::Walk) {
         m_rig.walk(0, change);

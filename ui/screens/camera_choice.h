@@ -15,7 +15,7 @@ public:
 
 private:
     void choose(View view);
-    void adjust(const Stance& change);
+    void adjust(const Stance::Change& change);
     void follow();
 
     Services m_services;

@@ -11,7 +11,8 @@ Playback::Script scriptOf(const Match& match, std::size_t move, const Roster& ro
             .before = match.stateBefore(move).balls,
             .shot = stroke.play.shot,
             .timeline = stroke.timeline,
-            .cue = roster.cueOf(match.setup().players[stroke.player])};
+            .cue = roster.cueOf(match.setup().players[stroke.player]),
+            .scores = stroke.ruling.points > 0};
 }
 
 } // namespace snooker

@@ -3,6 +3,8 @@
 #include "ui/studio/director.h"
 #include "ui/studio/renderer.h"
 
+#include <deque>
+
 namespace snooker {
 
 /// Shots one after another, as television shows them. It may be made and used on any one thread.

@@ -37,7 +37,12 @@ struct Stance {
 
     static constexpr double step = 0.1; ///< For one press of a key.
 
-    Stance changedBy(const Stance& change) const
+    struct Change {
+        double zoom = 0;
+        double height = 0;
+    };
+
+    Stance changedBy(const Change& change) const
     {
         return {std::clamp(zoom + change.zoom, 0.0, 1.0), std::clamp(height + change.height, 0.0, 1.0)};
     }

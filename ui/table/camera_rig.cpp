@@ -21,7 +21,7 @@ void CameraRig::setStance(const Stance& stance)
     }
 }
 
-void CameraRig::walk(double degrees, const Stance& change)
+void CameraRig::walk(double degrees, const Stance::Change& change)
 {
     m_wanted.stroll = {m_wanted.stroll.bearing + degrees, m_wanted.stroll.stance.changedBy(change)};
     setOff();

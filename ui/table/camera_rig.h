@@ -20,7 +20,7 @@ public:
     const Stance& stance() const { return m_wanted.stance; }
     void setStance(const Stance& stance);
     /// Goes anticlockwise round the table, and closer and higher.
-    void walk(double degrees, const Stance& change);
+    void walk(double degrees, const Stance::Change& change);
 
     /// Nothing for the view from above.
     std::optional<Vantage> vantageFor(const Scene& scene, QSizeF viewport) const;
