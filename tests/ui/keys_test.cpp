@@ -27,7 +27,7 @@ protected:
     {
         QKeyEvent event(type, letter.toUpper().unicode(), modifiers, static_cast<quint32>(place), 0, 0,
                         letter);
-        QCoreApplication::sendEvent(front()->windowHandle(), &event);
+        QCoreApplication::sendEvent(front()->window()->windowHandle(), &event);
         settle();
     }
     void tap(Place place, QChar letter, Qt::KeyboardModifiers modifiers = {}) const
