@@ -28,6 +28,7 @@ snooker_tests(ui-tests
         results_test.cpp
         saving_test.cpp
         sharing_test.cpp
+        sheets_test.cpp
         variants_test.cpp
         whole_game_test.cpp
     USES shell PkgConfig::WebPDemux Qt6::Test)

@@ -1,6 +1,8 @@
 #include "tests/ui/window_fixture.h"
 
 #include "tests/support/players.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/sheet_stack.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -15,11 +17,11 @@
 namespace snooker::test {
 namespace {
 
-QList<QWidget*> visibleIn(const QWidget* window)
+QList<QWidget*> visibleIn(const QWidget* front)
 {
-    QList<QWidget*> widgets = window->findChildren<QWidget*>();
+    QList<QWidget*> widgets = front->findChildren<QWidget*>();
     widgets.removeIf(
-        [&](const QWidget* widget) { return !widget->isVisible() || widget->window() != window; });
+        [&](const QWidget* widget) { return !widget->isVisible() || widget->window() != front->window(); });
     return widgets;
 }
 
@@ -27,6 +29,13 @@ bool isCalled(const QWidget* widget, const QString& name)
 {
     const auto* button = qobject_cast<const QAbstractButton*>(widget);
     return widget->accessibleName() == name || (button != nullptr && button->text() == name);
+}
+
+/// The file chooser, or else the sheet on top; null if there is neither.
+QWidget* dialogOver(const QWidget* window)
+{
+    const SheetStack* sheets = SheetStack::of(window);
+    return QApplication::activeModalWidget() || !sheets ? QApplication::activeModalWidget() : sheets->top();
 }
 
 } // namespace
@@ -65,13 +74,18 @@ void WindowTest::waitUntil(const std::function<bool()>& condition)
 
 QWidget* WindowTest::front() const
 {
-    return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window.get();
+    QWidget* dialog = dialogOver(window.get());
+    return dialog ? dialog : window.get();
 }
 
 std::string WindowTest::dialogTitle()
 {
-    return QApplication::activeModalWidget() ? QApplication::activeModalWidget()->windowTitle().toStdString()
-                                             : "";
+    for (const QWidget* widget : QApplication::topLevelWidgets()) {
+        if (const QWidget* dialog = dialogOver(widget)) {
+            return dialog->windowTitle().toStdString();
+        }
+    }
+    return "";
 }
 
 std::string WindowTest::visibleText() const
@@ -150,7 +164,7 @@ void WindowTest::openTab(const QString& title) const
 
 void WindowTest::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
-    front()->activateWindow(); // There is no window manager to do it when a dialog closes.
+    front()->activateWindow(); // There is no window manager to do it when the file chooser closes.
     settle();
     pressIn(front(), key, modifiers);
     settle();

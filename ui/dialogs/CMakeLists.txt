@@ -20,6 +20,7 @@ snooker_library(dialogs
         review_dialog.cpp
         score_chart.cpp
         settings_dialog.cpp
+        sheet_stack.cpp
         who_dialog.cpp
     USES hud)
 target_compile_definitions(dialogs PRIVATE SNOOKER_CONTACT="${SNOOKER_CONTACT}" SNOOKER_HOMEPAGE="${SNOOKER_HOMEPAGE}")

@@ -34,14 +34,12 @@ void GameOverDialog::showRanks(const std::function<std::vector<Score>(Records&)>
         std::ranges::stable_partition(m_scores, std::not_fn(isBreak));
         m_ranks->setText(describe(byOnePerson));
         m_ranks->setHidden(m_scores.empty());
-        growToFit();
     });
 }
 
 void GameOverDialog::setDetail(const QString& detail)
 {
     m_detail->setText(detail);
-    growToFit();
 }
 
 QString GameOverDialog::describe(bool byOnePerson) const

@@ -80,10 +80,7 @@ NewGameDialog::NewGameDialog(QWidget* parent, const Services& services, Lineup l
     kept->hide();
     services.store.read(
         this, [](Records& records) { return !records.matches.unfinished().empty(); },
-        [this, kept](bool any) {
-            kept->setVisible(any);
-            growToFit();
-        });
+        [kept](bool any) { kept->setVisible(any); });
     body()->addWidget(m_problem);
 
     if (lineup == Lineup::Computer) {
@@ -207,7 +204,6 @@ void NewGameDialog::refresh()
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
     m_start->setEnabled(problem.isEmpty());
-    growToFit();
 }
 
 void NewGameDialog::start(Lineup lineup)

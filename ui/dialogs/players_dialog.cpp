@@ -135,7 +135,6 @@ void PlayersDialog::reviewName()
 {
     m_problem->setText(problemWith(tidyName(m_name->text()), m_chosen.id));
     m_play->setEnabled(m_problem->text().isEmpty());
-    growToFit();
 }
 
 void PlayersDialog::rename()
@@ -166,7 +165,6 @@ void PlayersDialog::askForNewPlayer()
     connect(name, &QLineEdit::textChanged, this, [=, this](const QString& text) {
         problem->setText(problemWith(tidyName(text), ProfileId::None));
         button->setEnabled(problem->text().isEmpty());
-        dialog->growToFit();
     });
     name->setFocus();
     dialog->open();

@@ -69,7 +69,6 @@ void WhoDialog::review()
     const QString problem = Words::problemWith(names);
     m_problem->setText(problem);
     m_problem->setVisible(!problem.isEmpty());
-    growToFit();
     m_save->setEnabled(problem.isEmpty() && std::ranges::any_of(m_guests, [](const Guest& guest) {
                            return !guest.name->name().isEmpty();
                        }));

@@ -5,13 +5,20 @@
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QRegularExpression>
+#include <QWidget>
 
 namespace snooker::theme {
+namespace {
+
+constexpr int usualFontSize = 14; // px
+
+} // namespace
 
 void apply()
 {
     QApplication::setStyle("Fusion");
-    QApplication::setFont(font(14));
+    QApplication::setFont(font(usualFontSize));
 
     QPalette palette(text, panel, raised, background, raised, text, text, surface, background);
     palette.setColor(QPalette::AlternateBase, panel);
@@ -38,6 +45,25 @@ void apply()
         sheet.replace(name, colour.name());
     }
     qApp->setStyleSheet(sheet);
+}
+
+QString zoomedStyleSheet(double zoom)
+{
+    static const QRegularExpression length(R"(\d+(?=px))");
+    const QString usual = QString("* { font-size: %1px; }").arg(usualFontSize) + qApp->styleSheet();
+    QString zoomed;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : length.globalMatch(usual)) {
+        zoomed += usual.mid(copied, match.capturedStart() - copied);
+        zoomed += QString::number(static_cast<int>(match.captured().toInt() * zoom));
+        copied = match.capturedEnd();
+    }
+    return zoomed + usual.mid(copied);
+}
+
+double zoomOf(const QWidget* widget)
+{
+    return std::max(1.0, static_cast<double>(widget->font().pixelSize()) / usualFontSize);
 }
 
 } // namespace snooker::theme

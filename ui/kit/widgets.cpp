@@ -4,6 +4,7 @@
 #include <QMenu>
 #include <QRegularExpression>
 #include <QShortcut>
+#include <QStyle>
 
 namespace snooker {
 
@@ -15,6 +16,13 @@ QLabel* makeLabel(const QString& text, const char* role)
     label->setWordWrap(true);
     label->setProperty("role", role);
     return label;
+}
+
+void setRole(QWidget* widget, const char* role)
+{
+    widget->setProperty("role", role);
+    widget->style()->polish(widget);
+    widget->update();
 }
 
 QString literal(QString text)

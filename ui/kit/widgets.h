@@ -13,6 +13,9 @@ namespace snooker {
 /// A label that wraps, and shows its text as typed whatever markup it holds.
 QLabel* makeLabel(const QString& text = {}, const char* role = nullptr);
 
+/// Restyles a widget that may be on show already.
+void setRole(QWidget* widget, const char* role);
+
 /// Text for a button, which would otherwise take an ampersand for a shortcut.
 QString literal(QString text);
 

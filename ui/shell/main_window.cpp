@@ -12,6 +12,7 @@
 #include "ui/dialogs/players_dialog.h"
 #include "ui/dialogs/practice_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
+#include "ui/dialogs/sheet_stack.h"
 #include "ui/kit/latin_keys.h"
 #include "ui/kit/widgets.h"
 #include "ui/kit/words.h"
@@ -29,8 +30,6 @@
 #include <QStackedWidget>
 #include <QStandardPaths>
 #include <QWindow>
-
-#include <ranges>
 
 namespace snooker {
 namespace {
@@ -60,7 +59,9 @@ MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
 {
     new LatinKeys(this);
     setCentralWidget(m_screens);
+    m_sheets = new SheetStack(this);
     new StoreNotice(this, m_store);
+    addAction(m_actions[Action::Quit]); // Its key then works under a sheet, as the title bar's button does.
     setContextMenuPolicy(Qt::NoContextMenu);
     setMinimumSize(940, 480); // Fits a 1080p screen at scale 2.
     if (!restoreGeometry(m_settings.geometry())) {
@@ -75,6 +76,7 @@ MainWindow::MainWindow(const Folders& folders, Speaker& speaker)
     });
     connect(&m_settings, &Settings::changed, this, &MainWindow::applySettings);
     connect(&m_store, &Store::changed, this, [this] { m_settings.note(Occasion::GamesSaved); });
+    connect(m_sheets, &SheetStack::changed, this, &MainWindow::updateSuspension);
     connect(qApp, &QGuiApplication::focusWindowChanged, this, &MainWindow::updateSuspension,
             Qt::QueuedConnection);
     applySettings();
@@ -85,8 +87,9 @@ MainWindow::~MainWindow()
 {
     // The screens and dialogs use the services, which would otherwise go before them.
     disconnect(qApp, nullptr, this, nullptr);
-    while (auto* dialog = findChild<QDialog*>()) {
-        delete dialog;
+    delete std::exchange(m_sheets, nullptr);
+    while (auto* fileChooser = findChild<QDialog*>({}, Qt::FindDirectChildrenOnly)) {
+        delete fileChooser;
     }
     delete std::exchange(m_screens, nullptr);
 }
@@ -159,10 +162,8 @@ void MainWindow::visit(Screen* screen)
         covered->setSuspended(true);
     }
     connect(screen, &Screen::handlersChanged, this, &MainWindow::updateActions);
-    m_screens->setCurrentIndex(m_screens->addWidget(screen));
-    screen->setFocus();
-    updateActions();
-    updateSuspension();
+    m_screens->addWidget(screen);
+    showLastScreen();
 }
 
 void MainWindow::goBack()
@@ -170,10 +171,16 @@ void MainWindow::goBack()
     closeScreen();
     if (m_screens->count() == 0) {
         showMainMenu();
-        return;
+    } else {
+        showLastScreen();
     }
+}
+
+void MainWindow::showLastScreen()
+{
     m_screens->setCurrentIndex(m_screens->count() - 1);
-    currentScreen()->setFocus();
+    m_screens->setFocusProxy(currentScreen());
+    m_screens->setFocus();
     updateActions();
     updateSuspension();
 }
@@ -188,22 +195,15 @@ void MainWindow::closeScreen()
 
 void MainWindow::closeDialogs()
 {
-    const QList<QDialog*> dialogs = findChildren<QDialog*>();
-    for (QDialog* dialog : std::views::reverse(dialogs)) {
-        if (dialog->isWindow() && dialog->isVisible()) {
-            dialog->reject();
-        }
+    if (auto* fileChooser = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        fileChooser->reject();
     }
-}
-
-QWidget* MainWindow::frontmost()
-{
-    return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : this;
+    m_sheets->rejectAll();
 }
 
 void MainWindow::showHeroBoard(const std::vector<Score>& newScores)
 {
-    auto* dialog = new HeroBoardDialog(frontmost(), m_store, Arcade::heroPages(), newScores);
+    auto* dialog = new HeroBoardDialog(this, m_store, Arcade::heroPages(), newScores);
     if (const Game* game = variantOn(currentScreen()); game && newScores.empty()) {
         dialog->openAt(Board::breaks(game->info().discipline));
     }
@@ -214,7 +214,7 @@ void MainWindow::showHeroBoard(const std::vector<Score>& newScores)
 void MainWindow::replay(MatchId game)
 {
     m_store.read(
-        frontmost(), [game](Records& records) { return records.matches.load(game).match; },
+        m_sheets->top(), [game](Records& records) { return records.matches.load(game).match; },
         [this](Match match) {
             visit(new ReplayScreen(m_services, std::move(match), ReplayScreen::Start::Beginning));
         });
@@ -289,9 +289,9 @@ void MainWindow::updateActions()
 
 void MainWindow::updateSuspension()
 {
-    if (Screen* screen = currentScreen()) {
-        screen->setSuspended(m_blocked || isMinimized());
-        const bool paused = qobject_cast<PauseDialog*>(QApplication::activeModalWidget()) != nullptr;
+    if (Screen* screen = m_sheets ? currentScreen() : nullptr) {
+        screen->setSuspended(m_sheets->top() != nullptr || m_blocked || isMinimized());
+        const bool paused = qobject_cast<PauseDialog*>(m_sheets->top()) != nullptr;
         m_sound.allowMusic(QGuiApplication::focusWindow() != nullptr && !paused);
     }
 }
@@ -332,12 +332,15 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     event->ignore();
+    if (m_quitQuestion && m_quitQuestion->isVisible()) {
+        return;
+    }
     const auto quit = [this] {
         m_quitConfirmed = true;
         close();
     };
-    Dialog::ask(frontmost(), saved ? tr("Quit in mid-game?") : tr("Quit without saving?"), warning,
-                {{tr("Play on"), {}, !saved}, {tr("Quit"), quit, saved}});
+    m_quitQuestion = Dialog::ask(this, saved ? tr("Quit in mid-game?") : tr("Quit without saving?"), warning,
+                                 {{tr("Play on"), {}, !saved}, {tr("Quit"), quit, saved}});
 }
 
 void endProgram(MainWindow& window, DeviceSpeaker& speaker)

@@ -10,6 +10,8 @@ class QStackedWidget;
 
 namespace snooker {
 
+class SheetStack;
+
 /// Holds the screens, and passes each action to the one on show or deals with it itself.
 class MainWindow : public QMainWindow, public Navigator {
     Q_OBJECT
@@ -52,8 +54,7 @@ private:
     void replay(MatchId game);
     void closeDialogs();
     void closeScreen();
-    /// The dialog on top, or the window if there is none.
-    QWidget* frontmost();
+    void showLastScreen();
 
     QString m_dataFolder;
     Settings m_settings;
@@ -65,8 +66,10 @@ private:
     Services m_services{m_settings, m_store, m_roster, m_sound, m_actions, *this};
 
     QStackedWidget* m_screens;
+    SheetStack* m_sheets = nullptr;
+    QPointer<QWidget> m_quitQuestion;
     Lineup m_lastLineup = Lineup::Solo;
-    bool m_blocked = false; ///< By a dialog.
+    bool m_blocked = false; ///< By the file chooser.
     bool m_quitConfirmed = false;
 };
 

@@ -3,7 +3,6 @@
 #include "ui/dialogs/recovery_dialog.h"
 #include "ui/kit/language.h"
 
-#include <QApplication>
 #include <QStyle>
 
 namespace snooker {
@@ -28,7 +27,7 @@ StoreNotice::StoreNotice(QWidget* window, Store& store) : QLabel(window), m_stor
     connect(&store, &Store::rebuildingChanged, this, follow(m_rebuilding));
     connect(&store, &Store::inspected, this, &StoreNotice::report);
     connect(&store, &Store::refused, this, [this](const QString& cause) {
-        Dialog::tell(frontmost(), tr("The game could not be opened"), cause);
+        Dialog::tell(this->window(), tr("The game could not be opened"), cause);
     });
 }
 
@@ -81,13 +80,8 @@ void StoreNotice::report(const Recovery& recovery)
     if (m_dialog) {
         m_dialog->reject();
     }
-    m_dialog = new RecoveryDialog(frontmost(), m_store, recovery);
+    m_dialog = new RecoveryDialog(window(), m_store, recovery);
     m_dialog->open();
-}
-
-QWidget* StoreNotice::frontmost() const
-{
-    return QApplication::activeModalWidget() ? QApplication::activeModalWidget() : window();
 }
 
 } // namespace snooker

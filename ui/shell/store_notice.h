@@ -22,7 +22,6 @@ private:
     void describe();
     void place();
     void report(const Recovery& recovery);
-    QWidget* frontmost() const;
 
     Store& m_store;
     QString m_trouble;
