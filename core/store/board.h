@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/names.h"
+#include "core/match/setup.h"
 
 #include <QVariant>
 
@@ -15,6 +16,16 @@ struct Board {
     static Board breaks(const Discipline& discipline = {})
     {
         return {discipline.key.empty() ? QString("breaks") : "breaks/" + toLatin1(discipline.key)};
+    }
+    /// The players in order of rating. No score is stored under it.
+    static Board ratings(const Discipline& discipline = {})
+    {
+        return {"ratings/" + toLatin1(discipline.key)};
+    }
+    /// Where the result of a game counts.
+    static Board mainFor(const MatchSetup& setup)
+    {
+        return setup.isForOne() ? runs(setup.game(), setup.table) : ratings(setup.game().info().discipline);
     }
 
     bool isOfBreaks() const { return key.section('/', 0, 0) == breaks().key; }

@@ -4,8 +4,6 @@
 #include "core/store/profile_store.h"
 #include "core/store/seal.h"
 
-#include <variant>
-
 namespace snooker {
 namespace {
 
@@ -25,17 +23,29 @@ struct Result {
 /// Elo ratings, as they stand after the games so far.
 class RatingList {
 public:
-    double of(Rated player) const
+    /// At first, and after each game that was rated.
+    std::vector<double>& historyOf(Rated player)
     {
         constexpr double perLevel = 250;
-        if (const auto found = m_ratings.find(player); found != m_ratings.end()) {
-            return found->second;
-        }
         const auto* level = std::get_if<Level>(&player);
-        return Ratings::initial +
-               (level ? perLevel * (static_cast<int>(*level) - static_cast<int>(Level::Club)) : 0);
+        const double first =
+            Ratings::initial +
+            (level ? perLevel * (static_cast<int>(*level) - static_cast<int>(Level::Club)) : 0);
+        return m_histories.try_emplace(player, 1, first).first->second;
     }
 
+    /// Takes results in order of time.
+    void rateAll(std::span<const Result> results)
+    {
+        for (auto first = results.begin(); first != results.end();) {
+            const auto next = std::find_if(first, results.end(),
+                                           [&](const Result& result) { return result.game != first->game; });
+            rate({first, next});
+            first = next;
+        }
+    }
+
+private:
     /// Takes the results of one game. A winner who had help has none, and gains nothing.
     void rate(std::span<const Result> sides)
     {
@@ -44,17 +54,16 @@ public:
         if (!side.opponent || !side.even) {
             return;
         }
-        const Rated winner = side.won ? side.person : *side.opponent;
-        const Rated loser = side.won ? *side.opponent : side.person;
-        const Ratings after = Ratings{of(winner), of(loser)}.afterMatch();
-        if (std::holds_alternative<Level>(winner) || std::ranges::any_of(sides, &Result::won)) {
-            m_ratings[winner] = after.winner;
+        std::vector<double>& winner = historyOf(side.won ? side.person : *side.opponent);
+        std::vector<double>& loser = historyOf(side.won ? *side.opponent : side.person);
+        const Ratings after = Ratings{winner.back(), loser.back()}.afterMatch();
+        if (std::holds_alternative<Level>(*side.opponent) || std::ranges::any_of(sides, &Result::won)) {
+            winner.push_back(after.winner);
         }
-        m_ratings[loser] = after.loser;
+        loser.push_back(after.loser);
     }
 
-private:
-    std::map<Rated, double> m_ratings;
+    std::map<Rated, std::vector<double>> m_histories;
 };
 
 /// In order of time, without the games that a merger has left someone playing against themselves.
@@ -99,6 +108,27 @@ void count(Standing& standing, const Result& result)
     }
 }
 
+Hero heroOf(const Profile& profile)
+{
+    return {profile.id, profile.name, profile.picture};
+}
+
+/// Without opponents who have been removed.
+std::vector<Rivalry> rivalriesOf(const std::map<Rated, Tally>& byOpponent, const People& people)
+{
+    std::vector<Rivalry> rivalries;
+    for (const auto& [opponent, matches] : byOpponent) {
+        if (const auto* level = std::get_if<Level>(&opponent)) {
+            rivalries.push_back({*level, matches});
+        } else if (const Profile* person = people.find(std::get<ProfileId>(opponent))) {
+            rivalries.push_back({heroOf(*person), matches});
+        }
+    }
+    std::ranges::stable_sort(rivalries, std::greater(),
+                             [](const Rivalry& rivalry) { return rivalry.matches.tried; });
+    return rivalries;
+}
+
 } // namespace
 
 void HeroBoard::enterScore(ScoreId id, const Board& board, ProfileId person, int points)
@@ -138,30 +168,69 @@ std::vector<Standing> HeroBoard::standings(std::optional<GuideLevel> guide, cons
     const People people = ProfileStore(m_database).all();
     const std::vector<Result> results = readResults(m_database, people, discipline);
     RatingList ratings;
-    for (auto first = results.begin(); first != results.end();) {
-        const auto next = std::find_if(first, results.end(),
-                                       [&](const Result& result) { return result.game != first->game; });
-        ratings.rate({first, next});
-        first = next;
-    }
+    ratings.rateAll(results);
 
     std::map<ProfileId, Standing> byPerson;
+    std::map<ProfileId, std::map<Rated, Tally>> meetings;
     for (const Result& result : results) {
         if (!guide || result.guide == guide) {
             count(byPerson[result.person], result);
+            if (result.opponent) {
+                meetings[result.person][*result.opponent].count(result.won);
+            }
         }
     }
     std::vector<Standing> standings;
     for (auto& [id, standing] : byPerson) {
         if (const Profile* profile = people.find(id)) {
-            standing.hero = {id, profile->name, profile->picture};
-            standing.rating = ratings.of(id);
+            standing.hero = heroOf(*profile);
+            standing.ratings = ratings.historyOf(id);
+            standing.rating = standing.ratings.back();
+            standing.rivals = rivalriesOf(meetings[id], people);
             standing.lastPlayed = standing.lastPlayed.toLocalTime();
-            standings.push_back(standing);
+            standings.push_back(std::move(standing));
         }
     }
     std::ranges::stable_sort(standings, std::greater(), &Standing::rating);
     return standings;
+}
+
+std::vector<RatingChange> HeroBoard::ratingChanges(MatchId game, const Discipline& discipline)
+{
+    const People people = ProfileStore(m_database).all();
+    const std::vector<Result> results = readResults(m_database, people, discipline);
+    const auto first = std::ranges::find(results, game, &Result::game);
+    const std::span sides(first, std::ranges::count(first, results.end(), game, &Result::game));
+    RatingList before;
+    before.rateAll({results.begin(), first});
+    RatingList after = before;
+    after.rateAll(sides);
+
+    std::vector<RatingChange> changes;
+    for (const Result& side : sides) {
+        const std::vector<double>& earlier = before.historyOf(side.person);
+        const double now = after.historyOf(side.person).back();
+        if (const Profile* profile = people.find(side.person); profile && now != earlier.back()) {
+            changes.insert(side.won ? changes.begin() : changes.end(),
+                           {heroOf(*profile), earlier.back(), now,
+                            earlier.size() > 1 && now > std::ranges::max(earlier)});
+        }
+    }
+    return changes;
+}
+
+std::optional<Board> HeroBoard::latest()
+{
+    std::map<qint64, Board> byTime;
+    for (const Row& row :
+         m_database.select("SELECT * FROM games WHERE finished = 1 AND ranked ORDER BY time DESC LIMIT 1")) {
+        byTime[row["time"].toLongLong()] = Board::mainFor(MatchSummary::read(m_database, row).setup);
+    }
+    for (const Row& row :
+         m_database.select("SELECT board, time FROM scores WHERE game IS NULL ORDER BY id DESC LIMIT 1")) {
+        byTime[row["time"].toLongLong()] = {row["board"].toString()};
+    }
+    return byTime.empty() ? std::nullopt : std::optional(byTime.rbegin()->second);
 }
 
 Statistics HeroBoard::career(ProfileId person, const Discipline& discipline)

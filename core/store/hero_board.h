@@ -7,6 +7,8 @@
 
 #include <QDateTime>
 
+#include <variant>
+
 namespace snooker {
 
 /// Someone on the hero board.
@@ -28,13 +30,29 @@ struct Score {
     QDateTime time;
 };
 
+/// A person's matches against one opponent.
+struct Rivalry {
+    std::variant<Hero, Level> opponent;
+    Tally matches; ///< Won, of those played.
+};
+
 /// A person's ranked matches.
 struct Standing {
     Hero hero;
     double rating = Ratings::initial;
-    Tally matches; ///< Won, of those played.
+    std::vector<double> ratings; ///< At first, and after each match that was rated.
+    Tally matches;               ///< Won, of those played.
+    std::vector<Rivalry> rivals; ///< The most often met first.
     std::array<Tally, namesOf<Level>.size()> againstLevel;
     QDateTime lastPlayed;
+};
+
+/// What one match did to a person's rating.
+struct RatingChange {
+    Hero hero;
+    double before = 0;
+    double after = 0;
+    bool isPeak = false; ///< It is higher than ever, and this was not the first rated match.
 };
 
 /// The rankings. They hold people only, and only results that are ranked.
@@ -53,6 +71,10 @@ public:
     /// The highest rated first. Ratings are worked out from each of a discipline's results in turn, whatever
     /// the guide.
     std::vector<Standing> standings(std::optional<GuideLevel> guide = {}, const Discipline& discipline = {});
+    /// For each person whose rating a game moved, the winner first.
+    std::vector<RatingChange> ratingChanges(MatchId game, const Discipline& discipline = {});
+    /// The list on which the latest result counts; nothing if all are empty.
+    std::optional<Board> latest();
     /// Over the ranked games that were played without help.
     Statistics career(ProfileId person, const Discipline& discipline = {});
 

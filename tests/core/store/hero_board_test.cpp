@@ -79,6 +79,63 @@ TEST_F(Heroes, AWinWithAHeadStartCountsButMovesNoRatingAndBeatsNoLevel)
     EXPECT_EQ(standing.againstLevel.back(), Tally{});
 }
 
+TEST_F(Heroes, AStandingHasEveryRatingAndEveryRival)
+{
+    for (const Match& match : {wonBy(1, against(Level::Club)), wonBy(0), wonBy(0), wonBy(1)}) {
+        saved(match);
+    }
+    const std::vector<Standing> standings = board.standings();
+    const Standing& annAlone =
+        *std::ranges::find(standings, ann, [](const Standing& each) { return each.hero.id; });
+    ASSERT_THAT(annAlone.ratings, SizeIs(5));
+    EXPECT_EQ(annAlone.ratings[1], 1484);
+    EXPECT_EQ(annAlone.ratings.back(), annAlone.rating);
+    ASSERT_THAT(annAlone.rivals, SizeIs(2));
+    EXPECT_EQ(std::get<Hero>(annAlone.rivals[0].opponent).name, "Bo");
+    EXPECT_EQ(annAlone.rivals[0].matches, (Tally{2, 3}));
+    EXPECT_EQ(std::get<Level>(annAlone.rivals[1].opponent), Level::Club);
+}
+
+TEST_F(Heroes, ARatingChangeIsThatOfItsOwnGameWhateverCameAfter)
+{
+    const MatchId first = saved(wonBy(1)).origin;
+    const MatchId second = saved(wonBy(1)).origin;
+    const MatchId third = saved(wonBy(0)).origin;
+    const std::vector<RatingChange> changes = board.ratingChanges(first);
+    ASSERT_THAT(changes, SizeIs(2));
+    EXPECT_EQ(changes[0].hero.id, bo);
+    EXPECT_EQ(changes[0].after, 1516);
+    EXPECT_EQ(changes[1].after, 1484);
+    EXPECT_FALSE(changes[0].isPeak);
+    EXPECT_EQ(board.ratingChanges(second).at(0).before, 1516);
+    EXPECT_TRUE(board.ratingChanges(second).at(0).isPeak);
+    EXPECT_FALSE(board.ratingChanges(third).at(0).isPeak);
+}
+
+TEST_F(Heroes, AHeadStartOrAWinWithHelpChangesNoRating)
+{
+    MatchSetup uneven = setupFor(official);
+    uneven.players[0].handicap = 7;
+    EXPECT_THAT(board.ratingChanges(saved(wonBy(0, uneven)).origin), IsEmpty());
+    Match helped = wonBy(0);
+    helped.noteAids(0, {.hints = true});
+    const std::vector<RatingChange> changes = board.ratingChanges(saved(helped).origin);
+    ASSERT_THAT(changes, SizeIs(1));
+    EXPECT_EQ(changes[0].hero.id, bo);
+}
+
+TEST_F(Heroes, TheLatestResultNamesItsList)
+{
+    const QDateTime now = QDateTime::currentDateTime();
+    EXPECT_EQ(board.latest(), std::nullopt);
+    games.save({wonBy(0, setupFor(sixReds))}, now.addDays(-1));
+    EXPECT_EQ(board.latest(), Board::ratings(sixReds->info().discipline));
+    enter(ann, 5);
+    EXPECT_EQ(board.latest(), list);
+    games.save({playedOut(setupFor(solo))}, now.addDays(1));
+    EXPECT_EQ(board.latest(), Board::runs(*solo, TablePreset::Club));
+}
+
 TEST_F(Heroes, StandingsCountWinsRatingsAndLevels)
 {
     Match guided = wonBy(0);
