@@ -44,6 +44,13 @@ public:
         disc(ink, centre, radius);
         disc(0xffffff, centre + QPointF(0.25, -0.35) * radius, 0.33 * radius);
     }
+    /// Across the middle.
+    void plate(QRgb colour, double top, double halfWidth, double height, double radius) const
+    {
+        QPainterPath shape;
+        shape.addRoundedRect(-halfWidth, top, 2 * halfWidth, height, radius, radius);
+        m_painter.fillPath(shape, QColor(colour));
+    }
     /// A nose with a smile under it.
     void muzzle(double y, QRgb nose = ink) const
     {
@@ -220,17 +227,59 @@ void drawChick(const Face& face)
     face.polygon(0xee7f35, {{0, 9}, {6, 13}, {0, 18}});
 }
 
-QPixmap render(Picture picture, int pixels)
+/// In a waistcoat. Its eyes narrow as its level rises.
+void drawRobot(const Face& face, Level level)
+{
+    struct Paint {
+        QRgb backdrop;
+        QRgb shell;
+        QRgb light;
+    };
+    constexpr std::array paints{Paint{0xf2c94c, 0xf4f6f8, 0x8fe9ff}, Paint{0x4cb87a, 0xe3e9ef, 0xa8ffc9},
+                                Paint{0x4c8fe0, 0xcfd8e3, 0x9fdcff}, Paint{0xe884b0, 0x8794a6, 0xffc4e1},
+                                Paint{0x8f1f27, 0x3a414d, 0xffd76a}};
+    const auto rank = static_cast<int>(level);
+    const auto [backdrop, shell, light] = paints.at(rank);
+    face.backdrop(backdrop);
+    face.plate(level >= Level::Club ? ink : shell, 29, 30, 40, 14);
+    face.polygon(level >= Level::Club ? cream : shell, {{0, 28}, {11, 29}, {0, 50}});
+    face.oval(ink, {30, -1}, 6, 10);
+    if (level == Level::Champion) {
+        face.polygon(light, {{0, -43}, {8, -33}, {18, -41}, {16, -25}, {0, -25}});
+    } else {
+        const QPointF tip(5.0 * rank, -38);
+        face.curve(ink, {3.0 * rank, -24}, tip, tip, 3);
+        face.disc(0xe0413a, tip, 5.5 - rank / 2.0);
+    }
+    face.plate(shell, -26, 29, 51, 18 - 2.0 * rank);
+    face.plate(0x11151b, -16, 23, 25, 12 - 1.5 * rank);
+    face.oval(light, {11, -4}, 5.5 + rank / 2.0, 6.5 - 1.1 * rank, -5.0 * rank);
+    face.curve(level == Level::Champion ? light : ink, {0, 18}, {6, 18}, {9, 14.0 + 0.8 * rank});
+    if (level >= Level::Club) {
+        face.polygon(level == Level::Champion ? light : 0xe0413a, {{0, 33}, {9, 30}, {9, 36}});
+    }
+}
+
+void draw(const Face& face, Portrait portrait)
 {
     constexpr std::array artists{drawFox,    drawPanda,   drawCat,   drawOwl, drawFrog,  drawBear,
                                  drawRabbit, drawPenguin, drawTiger, drawPig, drawKoala, drawChick};
     static_assert(artists.size() == allOf<Picture>().size());
+    if (const auto* picture = std::get_if<Picture>(&portrait)) {
+        artists[static_cast<std::size_t>(*picture)](face);
+    } else {
+        drawRobot(face, std::get<Level>(portrait));
+    }
+}
+
+QPixmap render(Portrait portrait, int pixels)
+{
     QImage square(pixels, pixels, QImage::Format_RGB32);
     {
         QPainter painter(&square);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setWindow(-50, -50, 100, 100);
-        artists[static_cast<std::size_t>(picture)](Face(painter));
+        draw(Face(painter), portrait);
     }
     QPixmap round(square.size());
     round.fill(Qt::transparent);
@@ -242,18 +291,36 @@ QPixmap render(Picture picture, int pixels)
     return round;
 }
 
-} // namespace
-
-QIcon iconOf(Picture picture)
+QPixmap cachedPortrait(Portrait portrait, int pixels)
 {
-    const QString key = "picture/" + nameOf(picture);
+    const QString name = std::visit([](auto which) -> QString { return nameOf(which); }, portrait);
+    const QString key = QString("portrait/%1/%2").arg(name).arg(pixels);
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = render(picture, 128);
+        pixmap = render(portrait, pixels);
         QPixmapCache::insert(key, pixmap);
     }
+    return pixmap;
+}
+
+} // namespace
+
+QIcon iconOf(Portrait portrait)
+{
+    return untinted(cachedPortrait(portrait, 128));
+}
+
+void paintPortrait(QPainter& painter, const QRectF& square, Portrait portrait)
+{
+    const QPixmap pixmap =
+        cachedPortrait(portrait, std::max(1, qRound(square.width() * painter.deviceTransform().m11())));
+    painter.drawPixmap(square, pixmap, pixmap.rect());
+}
+
+QIcon untinted(const QPixmap& pixmap)
+{
     QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected); // Qt would tint it.
+    icon.addPixmap(pixmap, QIcon::Selected);
     return icon;
 }
 

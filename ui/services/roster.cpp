@@ -62,6 +62,11 @@ CueColour Roster::cueOf(const Player& player) const
     return player.computer ? CueColour::Black : of(player).cue;
 }
 
+Portrait Roster::portraitOf(const Player& player) const
+{
+    return player.computer ? Portrait(player.computer->level) : of(player).picture;
+}
+
 MatchSetup Roster::withSeats(MatchSetup setup) const
 {
     for (const int seat : setup.seatsOfPeople()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/store/store.h"
+#include "ui/kit/pictures.h"
 #include "ui/kit/settings.h"
 
 namespace snooker {
@@ -22,6 +23,7 @@ public:
     /// Someone in a game, as they are now.
     Profile of(const Player& player) const;
     CueColour cueOf(const Player& player) const;
+    Portrait portraitOf(const Player& player) const;
 
     /// With the people who have the seats.
     MatchSetup withSeats(MatchSetup setup) const;
