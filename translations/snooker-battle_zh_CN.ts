@@ -798,6 +798,21 @@
     </message>
 </context>
 <context>
+    <name>FormArt</name>
+    <message>
+        <source>%1’s rating</source>
+        <translation>%1 的等级分</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3</source>
+        <translation>%1：从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>Head to head: won–lost</source>
+        <translation>交手记录：胜–负</translation>
+    </message>
+</context>
+<context>
     <name>FrameJson</name>
     <message>
         <source>must have a score for each player</source>

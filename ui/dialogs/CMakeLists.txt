@@ -1,10 +1,14 @@
 snooker_library(dialogs
     SOURCES
         about_dialog.cpp
+        canvas.cpp
+        card_picker.cpp
         continue_dialog.cpp
         cue_dialog.cpp
         dialog.cpp
+        emblems.cpp
         file_dialogs.cpp
+        form_art.cpp
         frame_result_dialog.cpp
         game_over_dialog.cpp
         help_dialog.cpp
@@ -13,6 +17,7 @@ snooker_library(dialogs
         new_game_dialog.cpp
         pause_dialog.cpp
         players_dialog.cpp
+        podium.cpp
         practice_dialog.cpp
         profile_fields.cpp
         recovery_dialog.cpp
@@ -21,6 +26,7 @@ snooker_library(dialogs
         score_chart.cpp
         settings_dialog.cpp
         sheet_stack.cpp
+        table_art.cpp
         who_dialog.cpp
     USES hud)
 target_compile_definitions(dialogs PRIVATE SNOOKER_CONTACT="${SNOOKER_CONTACT}" SNOOKER_HOMEPAGE="${SNOOKER_HOMEPAGE}")

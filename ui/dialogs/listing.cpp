@@ -1,15 +1,15 @@
 #include "ui/dialogs/listing.h"
 
+#include "ui/kit/style_sheet.h"
 #include "ui/render/theme.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
 
 namespace snooker {
 
-Listing::Listing(const QString& name, const QStringList& headers, int wideColumn, QString whenEmpty)
-    : QTableWidget(0, static_cast<int>(headers.size())), m_whenEmpty(std::move(whenEmpty))
+Listing::Listing(const QString& name, const QStringList& headers, int wideColumn)
+    : QTableWidget(0, static_cast<int>(headers.size()))
 {
     setAccessibleName(name);
     setHorizontalHeaderLabels(headers);
@@ -19,16 +19,15 @@ Listing::Listing(const QString& name, const QStringList& headers, int wideColumn
     setTabKeyNavigation(false);
     setShowGrid(false);
     setWordWrap(false);
-    setIconSize({22, 22});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(31);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setResizeContentsPrecision(20);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+    fitRows();
     connect(this, &QTableWidget::doubleClicked, this, &Listing::openCurrent);
 }
 
@@ -37,15 +36,17 @@ void Listing::addRow(const QStringList& cells, std::function<void()> open, bool 
     const int row = rowCount();
     insertRow(row);
     m_openers.push_back(std::move(open));
+    QFont bold;
+    bold.setBold(true);
     for (int column = 0; column < std::min<qsizetype>(cells.size(), columnCount()); ++column) {
         auto* item = new QTableWidgetItem(cells[column]);
         if (highlighted) {
             item->setForeground(theme::gold);
-            item->setFont(theme::font(14, QFont::Bold));
+            item->setFont(bold);
         }
         setItem(row, column, item);
     }
-    if (highlighted) {
+    if (highlighted || row == 0) {
         setCurrentCell(row, 0);
     }
 }
@@ -54,8 +55,6 @@ void Listing::clearRows()
 {
     setRowCount(0);
     m_openers.clear();
-    m_filled = true;
-    viewport()->update();
 }
 
 bool Listing::canOpenCurrent() const
@@ -71,13 +70,24 @@ void Listing::openCurrent()
     }
 }
 
-void Listing::paintEvent(QPaintEvent* event)
+void Listing::fitRows()
 {
-    QTableWidget::paintEvent(event);
-    if (rowCount() == 0 && m_filled) {
-        QPainter painter(viewport());
-        theme::drawText(painter, viewport()->rect(), Qt::AlignHCenter, m_whenEmpty, font(), theme::muted);
+    const double zoom = theme::zoomOf(this);
+    setIconSize(QSize(26, 26) * zoom);
+    verticalHeader()->setDefaultSectionSize(qRound(36 * zoom));
+}
+
+void Listing::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange) {
+        fitRows();
     }
+    QTableWidget::changeEvent(event);
+}
+
+void Listing::showEvent(QShowEvent* /*event*/)
+{
+    scrollTo(currentIndex());
 }
 
 void Listing::keyPressEvent(QKeyEvent* event)

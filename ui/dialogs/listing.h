@@ -9,11 +9,10 @@ class Listing : public QTableWidget {
     Q_OBJECT
 
 public:
-    /// One column takes up the spare width. Once it has been cleared and left with no rows, the table shows a
-    /// line of its own.
-    Listing(const QString& name, const QStringList& headers, int wideColumn, QString whenEmpty = {});
+    /// One column takes up the spare width.
+    Listing(const QString& name, const QStringList& headers, int wideColumn);
 
-    /// Cells beyond the last column are left out.
+    /// Cells beyond the last column are left out. The first row is the current one, until one is highlighted.
     void addRow(const QStringList& cells, std::function<void()> open = {}, bool highlighted = false);
     /// Gives a cell of the last row a picture.
     void setPicture(int column, const QIcon& picture) { item(rowCount() - 1, column)->setIcon(picture); }
@@ -22,12 +21,13 @@ public:
     void openCurrent();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QString m_whenEmpty;
-    bool m_filled = false;
+    void fitRows();
+
     std::vector<std::function<void()>> m_openers;
 };
 

@@ -40,6 +40,7 @@ void apply()
                                                                         {"$text", text},
                                                                         {"$muted", muted},
                                                                         {"$gold", gold},
+                                                                        {"$good", good},
                                                                         {"$bad", bad}};
     for (const auto& [name, colour] : colours) {
         sheet.replace(name, colour.name());

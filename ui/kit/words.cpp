@@ -94,6 +94,11 @@ QString Words::rate(const Tally& tally)
     return tally.rate() ? percent(*tally.rate()) + QString(" (%1/%2)").arg(tally.made).arg(tally.tried) : "–";
 }
 
+QString Words::record(const Tally& matches)
+{
+    return matches.tried > 0 ? QString("%1–%2").arg(matches.made).arg(matches.tried - matches.made) : "–";
+}
+
 QString Words::clock(int seconds)
 {
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));

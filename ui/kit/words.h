@@ -48,6 +48,8 @@ public:
     static QString percent(double share);
     /// Such as "75% (6/8)", or a dash when nothing was tried.
     static QString rate(const Tally& tally);
+    /// Wins and losses, such as "6–2", or a dash when there are none.
+    static QString record(const Tally& matches);
     /// Such as "1:05".
     static QString clock(int seconds);
     static QString date(const QDateTime& time);
