@@ -1954,6 +1954,26 @@
         <source>The best break in this game: %2, by %1.</source>
         <translation>本场最高单杆：%1 的 %2 分。</translation>
     </message>
+    <message>
+        <source>%1’s highest rating yet</source>
+        <translation>%1 的等级分创新高</translation>
+    </message>
+    <message>
+        <source>%1’s rating</source>
+        <translation>%1 的等级分</translation>
+    </message>
+    <message>
+        <source>New record</source>
+        <translation>新纪录</translation>
+    </message>
+    <message>
+        <source>Personal best</source>
+        <translation>个人最佳</translation>
+    </message>
+    <message>
+        <source>Record break</source>
+        <translation>单杆新纪录</translation>
+    </message>
 </context>
 <context>
     <name>snooker::HelpDialog</name>

@@ -2,6 +2,7 @@
 #include "tests/support/players.h"
 #include "tests/support/stored.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/kit/refresh_clock.h"
 
 namespace snooker::test {
 namespace {
@@ -28,6 +29,13 @@ protected:
         finishShot();
         waitUntil([] { return !dialogTitle().empty(); });
     }
+    void resignAgainst(const MatchSetup& setup) const
+    {
+        playFrom(lastBlack({0, 0}), setup);
+        click("Resign");
+        click("Resign");
+    }
+    bool confettiFalls() const { return front()->findChild<RefreshClock*>()->isRunning(); }
     void takeAHint() const
     {
         press(Qt::Key_H);
@@ -132,6 +140,35 @@ TEST_F(Results, ABreakIsSetAgainstThePlayersOwnBest)
         potTheBlack();
         EXPECT_THAT(visibleText(), HasSubstr(words));
     }
+}
+
+TEST_F(Results, ShowTheRatingsAndTheRecords)
+{
+    playFrom(lastBlack({5, 0}), setupFor(official));
+    potTheBlack();
+    EXPECT_THAT(visibleText(),
+                testing::AllOf(HasSubstr("1516  ▲ 16\nAnn’s rating"), HasSubstr("1484  ▼ 16\nBo’s rating"),
+                               HasSubstr("Record break")));
+    playFrom(lastBlack({5, 0}), setupFor(official));
+    potTheBlack();
+    EXPECT_THAT(visibleText(),
+                testing::AllOf(HasSubstr("Ann’s highest rating yet"), Not(HasSubstr("Record break"))));
+}
+
+TEST_F(Results, AWinnerGetsConfettiThatComesToRest)
+{
+    resignAgainst(setupFor(official));
+    EXPECT_TRUE(confettiFalls());
+    waitUntil([&] { return !anyTimerRuns(); });
+}
+
+TEST_F(Results, NoConfettiFallsForAComputerOrWithReducedMotion)
+{
+    resignAgainst(againstTheChampion());
+    EXPECT_FALSE(confettiFalls());
+    settings().set(&Preferences::reducedMotion, true);
+    resignAgainst(setupFor(official));
+    EXPECT_FALSE(confettiFalls());
 }
 
 TEST_F(Results, ATossSettlesTheFirstBreakAndThenItIsTurnAbout)

@@ -1,9 +1,11 @@
 #include "tests/ui/window_fixture.h"
 
 #include "tests/support/players.h"
+#include "ui/dialogs/card_picker.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/sheet_stack.h"
 
+#include <QAbstractEventDispatcher>
 #include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
@@ -130,6 +132,13 @@ bool WindowTest::has(const QString& name) const
     });
 }
 
+bool WindowTest::anyTimerRuns() const
+{
+    return std::ranges::any_of(window->findChildren<QObject*>(), [](QObject* object) {
+        return !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
+    });
+}
+
 void WindowTest::click(const QString& name) const
 {
     auto* button = find<QAbstractButton>(name);
@@ -138,6 +147,15 @@ void WindowTest::click(const QString& name) const
 
 void WindowTest::select(const QString& list, const QString& item) const
 {
+    for (const QWidget* cards : visibleIn(front())) {
+        if (qobject_cast<const CardPicker*>(cards) && isCalled(cards, list)) {
+            const QList<QAbstractButton*> buttons = cards->findChildren<QAbstractButton*>();
+            const auto card = std::ranges::find(buttons, item, &QAbstractButton::text);
+            ASSERT_NE(card, buttons.end()) << item.toStdString();
+            clickAt(*card, (*card)->rect().center());
+            return;
+        }
+    }
     auto* box = find<QComboBox>(list);
     ASSERT_GE(box->findText(item), 0) << item.toStdString();
     box->setCurrentText(item);

@@ -51,8 +51,10 @@ protected:
         return qobject_cast<Widget*>(findWidget(name, Widget::staticMetaObject));
     }
     bool has(const QString& name) const;
+    bool anyTimerRuns() const;
 
     void click(const QString& name) const;
+    /// From a list or a row of cards.
     void select(const QString& list, const QString& item) const;
     void type(const QString& field, const QString& text) const;
     void openTab(const QString& title) const;

@@ -205,6 +205,7 @@ void ArcadeScreen::showResult(const Result& result, const QString& name)
         const Profile person = services().roster.enrol(name, 0);
         const ScoreId id{freshId()};
         services().settings.setSigner(person.id);
+        dialog->setPortrait(person.picture);
         services().store.write(
             [id, person, board = Arcade::boardOf(m_game), points = stripContent().score](Records& records) {
                 records.profiles.save(person);

@@ -3,6 +3,7 @@ snooker_library(dialogs
         about_dialog.cpp
         canvas.cpp
         card_picker.cpp
+        celebration.cpp
         continue_dialog.cpp
         cue_dialog.cpp
         dialog.cpp

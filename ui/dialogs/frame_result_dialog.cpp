@@ -1,5 +1,6 @@
 #include "ui/dialogs/frame_result_dialog.h"
 
+#include "ui/dialogs/emblems.h"
 #include "ui/dialogs/review_dialog.h"
 #include "ui/dialogs/score_chart.h"
 #include "ui/kit/commentary.h"
@@ -14,21 +15,51 @@ FrameResultDialog::FrameResultDialog(QWidget* parent, const Services& services, 
                                      const Choice& next)
     : GameOverDialog(parent, services, headline(game.match), detail(game.match), next)
 {
-    body()->addWidget(figures(game.match));
+    resize(860, 460);
+    body()->addWidget(figures(game.match), 2);
+    honourWinner(game.match, services.roster);
     if (game.match.isOver()) {
-        const auto find = [snapshot = std::make_shared<const SavedMatch>(game)](Records& records) {
-            return records.matches.find(*snapshot);
-        };
-        services.store.watch(this, find, [this, &game](const std::optional<MatchSummary>& stored) {
-            setDetail(detail(game.match, stored));
-        });
-        const auto scores = [find](Records& records) {
-            const std::optional<MatchSummary> stored = find(records);
-            return stored ? records.board.scoresOf(stored->id) : std::vector<Score>();
-        };
-        showRanks(scores, game.match.setup().seatsOfPeople().size() == 1);
+        followStore(services.store, game);
     }
     offerReview(game.match, services.settings);
+}
+
+/// Nobody cheers a computer for beating a person. A game for one is cheered if it sets a record.
+void FrameResultDialog::honourWinner(const Match& match, const Roster& roster)
+{
+    const MatchSetup& setup = match.setup();
+    const FrameEnd& end = *match.lastMove().ruling.end;
+    const Player& winner = setup.players[end.winner.value_or(0)];
+    setPortrait(roster.portraitOf(winner));
+    const bool beatAPerson = winner.computer && !setup.seatsOfPeople().empty();
+    if (!setup.isForOne() && !beatAPerson) {
+        celebrate();
+    }
+}
+
+void FrameResultDialog::followStore(Store& store, const SavedMatch& game)
+{
+    const MatchSetup& setup = game.match.setup();
+    const auto find = [snapshot = std::make_shared<const SavedMatch>(game)](Records& records) {
+        return records.matches.find(*snapshot);
+    };
+    store.watch(this, find, [this, &game](const std::optional<MatchSummary>& stored) {
+        setDetail(detail(game.match, stored));
+    });
+    const auto scores = [find](Records& records) {
+        const std::optional<MatchSummary> stored = find(records);
+        return stored ? records.board.scoresOf(stored->id) : std::vector<Score>();
+    };
+    showRanks(scores, setup.seatsOfPeople().size() == 1);
+    const auto ratings = [find, discipline = setup.game().info().discipline](Records& records) {
+        const std::optional<MatchSummary> stored = find(records);
+        return stored && stored->ranked ? records.board.ratingChanges(stored->id, discipline)
+                                        : std::vector<RatingChange>();
+    };
+    if (!setup.isForOne()) {
+        store.watch(this, ratings,
+                    [this](const std::vector<RatingChange>& changes) { showRatings(changes); });
+    }
 }
 
 void FrameResultDialog::offerReview(const Match& match, const Settings& settings)
@@ -116,8 +147,9 @@ QWidget* FrameResultDialog::page(const MatchSetup& setup, std::span<const Frame>
 {
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
-    grid->setContentsMargins(0, 8, 0, 4);
-    grid->setHorizontalSpacing(20);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(24);
+    grid->setVerticalSpacing(2);
     const auto put = [grid](const QString& text, int row, int column, const char* role = nullptr) {
         QLabel* label = makeLabel(text, role);
         label->setWordWrap(false);
@@ -131,13 +163,13 @@ QWidget* FrameResultDialog::page(const MatchSetup& setup, std::span<const Frame>
         QLabel* name =
             put(page->fontMetrics().elidedText(Words::player(setup, seat), Qt::ElideRight, nameWidth), 0,
                 seat + 1);
-        name->setStyleSheet("font-weight: 600; color: " + ScoreChart::colourOf(seat).name());
+        name->setStyleSheet("font-weight: 600; color: " + colourOfSeat(seat).name());
         for (int row = 1;
              const auto& [label, value] : Words::figures(statisticsOf(moves, seat), setup.isForOne())) {
             if (seat == 0) {
                 put(label, row, 0, "note");
             }
-            put(value, row++, seat + 1);
+            put(value, row++, seat + 1, "strong");
         }
     }
     const int chartColumn = grid->columnCount();

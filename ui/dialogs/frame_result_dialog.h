@@ -13,6 +13,8 @@ public:
     FrameResultDialog(QWidget* parent, const Services& services, const SavedMatch& game, const Choice& next);
 
 private:
+    void honourWinner(const Match& match, const Roster& roster);
+    void followStore(Store& store, const SavedMatch& game);
     void offerReview(const Match& match, const Settings& settings);
 
     static QString headline(const Match& match);

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "ui/dialogs/canvas.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/kit/pictures.h"
 #include "ui/services/services.h"
 
 namespace snooker {
 
-/// The end of any game: its result, its place on the hero board, Play again and Main menu.
+class Celebration;
+
+/// The end of any game: its result, the honours that it has won, Play again and Main menu.
 class GameOverDialog : public Dialog {
     Q_OBJECT
 
@@ -16,20 +20,37 @@ public:
 
     static Choice playAgain(std::function<void()> act) { return {tr("Play again"), std::move(act), true}; }
 
-    /// Offers the hero board, and says how the new scores rank as soon as `read` can find them.
+    /// Whose result it is, if not that of the person in the first seat.
+    void setPortrait(Portrait portrait);
+    void celebrate();
+    /// Offers the hero board, and says how the new scores rank as soon as `read` can find them. A record is
+    /// celebrated.
     void showRanks(const std::function<std::vector<Score>(Records&)>& read, bool byOnePerson = true);
 
 protected:
     void setDetail(const QString& detail);
+    void showRatings(const std::vector<RatingChange>& changes);
 
 private:
-    QString describe(bool byOnePerson) const;
+    struct Honour {
+        Art emblem;
+        QString figure; ///< Over the caption, if there is one.
+        QString caption;
+        const char* figureRole = nullptr;
+    };
 
-    Store& m_store;
+    static Honour honourOf(const RatingChange& change);
+    static Honour honourOfScore(const Score& score);
+    static Honour honourOfBreak(const Score& best, bool byOnePerson);
+    static QWidget* plateFor(const Honour& honour);
+    void showHonours();
+
+    Services m_services;
+    Celebration* m_celebration;
+    QHBoxLayout* m_plates;
     std::vector<Score> m_scores; ///< Breaks come last.
-    QLabel* m_detail;
-    Navigator& m_navigator;
-    QLabel* m_ranks;
+    std::vector<RatingChange> m_ratings;
+    bool m_byOnePerson = true;
 };
 
 } // namespace snooker

@@ -1,25 +1,21 @@
 #include "ui/dialogs/score_chart.h"
 
 #include "core/match/statistics.h"
+#include "ui/dialogs/emblems.h"
 #include "ui/render/theme.h"
 
 #include <QPainter>
 
 namespace snooker {
 
-ScoreChart::ScoreChart(std::span<const Frame> frames, int players) : m_players(players)
+ScoreChart::ScoreChart(std::span<const Frame> frames, int players) : Canvas({300, 120}), m_players(players)
 {
     std::ranges::transform(frames, std::back_inserter(m_frames), scoresByStroke);
-    setMinimumSize(330, 190);
+    setArt(std::bind_front(&ScoreChart::paint, this));
     setAccessibleName(tr("Score by stroke"));
 }
 
-QColor ScoreChart::colourOf(int seat)
-{
-    return seat == 0 ? theme::gold : theme::sky;
-}
-
-void ScoreChart::paintEvent(QPaintEvent* /*event*/)
+void ScoreChart::paint(QPainter& painter, const QRectF& box) const
 {
     int lowest = 0;
     int highest = 10;
@@ -35,15 +31,13 @@ void ScoreChart::paintEvent(QPaintEvent* /*event*/)
     lowest = -((step - 1 - lowest) / step) * step;
     highest = (highest + step - 1) / step * step;
 
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    theme::drawPanel(painter, rect(), theme::surface);
-    const QRectF plot = QRectF(rect()).adjusted(38, 14, -14, -28);
+    theme::drawPanel(painter, box, theme::panel, 10);
+    const QRectF plot = box.adjusted(38, 14, -14, -28);
     const auto heightOf = [&](int score) {
         return plot.bottom() - plot.height() * (score - lowest) / (highest - lowest);
     };
     for (int score = lowest; score <= highest; score += step) {
-        painter.fillRect(QRectF(plot.left(), heightOf(score), plot.width(), 1), theme::panel);
+        painter.fillRect(QRectF(plot.left(), heightOf(score), plot.width(), 1), theme::raised);
         theme::drawText(painter, {0, heightOf(score) - 8, plot.left() - 7, 16}, Qt::AlignRight,
                         QString::number(score), theme::font(11), theme::muted);
     }
@@ -52,7 +46,7 @@ void ScoreChart::paintEvent(QPaintEvent* /*event*/)
 
     const double pitch = plot.width() / strokes;
     for (int seat = 0; seat < m_players; ++seat) {
-        painter.setPen(QPen(colourOf(seat), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(colourOfSeat(seat), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         for (double x = plot.left(); const auto& frame : m_frames) {
             QPolygonF steps;
             for (const std::array<int, 2>& scores : frame) {
