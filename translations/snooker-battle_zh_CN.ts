@@ -262,6 +262,14 @@
         <source>Shark</source>
         <translation>鲨鱼</translation>
     </message>
+    <message>
+        <source>Play Snake</source>
+        <translation>玩贪吃蛇</translation>
+    </message>
+    <message>
+        <source>Play Shark</source>
+        <translation>玩鲨鱼</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -1665,6 +1673,57 @@
     </message>
 </context>
 <context>
+    <name>snooker::BoardPage</name>
+    <message>
+        <source>The top step is free</source>
+        <translation>冠军宝座，虚位以待</translation>
+    </message>
+    <message>
+        <source>Nobody has a result here with this aim guide yet.</source>
+        <translation>还没有人用这种瞄准辅助留下成绩。</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your name will be the first one here.</source>
+        <translation>打完一场，你就是榜上第一人。</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Aim guide</source>
+        <translation>瞄准辅助</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>等级分</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Last played</source>
+        <translation>最近比赛</translation>
+    </message>
+    <message>
+        <source>Won–lost against</source>
+        <translation>对各级电脑的胜负</translation>
+    </message>
+</context>
+<context>
     <name>snooker::CallsDialog</name>
     <message>
         <source>Last calls</source>
@@ -1684,6 +1743,41 @@
     <message>
         <source>Captions</source>
         <translation>字幕</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::CareerDialog</name>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 的%2生涯</translation>
+    </message>
+    <message>
+        <source>Recent matches</source>
+        <translation>最近的比赛</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Elo rating</source>
+        <translation>Elo 等级分</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>最高等级分</translation>
+    </message>
+    <message>
+        <source>Matches won</source>
+        <translation>比赛胜率</translation>
+    </message>
+    <message>
+        <source>Fifties</source>
+        <translation>单杆 50+</translation>
+    </message>
+    <message>
+        <source>Centuries</source>
+        <translation>单杆破百</translation>
     </message>
 </context>
 <context>
@@ -2229,40 +2323,12 @@
         <translation>球员</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>名次</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>姓名</translation>
-    </message>
-    <message>
-        <source>Rating</source>
-        <translation>等级分</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>负</translation>
-    </message>
-    <message>
-        <source>Last played</source>
-        <translation>最近比赛</translation>
-    </message>
-    <message>
         <source>Breaks</source>
         <translation>单杆</translation>
     </message>
     <message>
         <source>Break</source>
         <translation>单杆得分</translation>
-    </message>
-    <message>
-        <source>Won–lost against</source>
-        <translation>对各级电脑的胜负</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -2293,44 +2359,8 @@
         <translation>清空…</translation>
     </message>
     <message>
-        <source>Nothing here yet.</source>
-        <translation>还没有记录。</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>赛制</translation>
-    </message>
-    <message>
-        <source>%1 beat %2</source>
-        <translation>%1 胜 %2</translation>
-    </message>
-    <message>
-        <source>Not ranked</source>
-        <translation>不计排名</translation>
-    </message>
-    <message>
-        <source>Elo rating</source>
-        <translation>Elo 等级分</translation>
-    </message>
-    <message>
-        <source>Matches won</source>
-        <translation>比赛胜率</translation>
-    </message>
-    <message>
-        <source>Fifties</source>
-        <translation>单杆 50+</translation>
-    </message>
-    <message>
-        <source>Centuries</source>
-        <translation>单杆破百</translation>
-    </message>
-    <message>
-        <source>Recent matches</source>
-        <translation>最近的比赛</translation>
     </message>
     <message>
         <source>Replay</source>
@@ -2357,20 +2387,16 @@
         <translation>恢复…</translation>
     </message>
     <message>
-        <source>%1, resigned</source>
-        <translation>%1，认输</translation>
-    </message>
-    <message>
-        <source>%1, head start</source>
-        <translation>%1，有让分</translation>
-    </message>
-    <message>
         <source>Every score, rating and finished match will be deleted for good, from the backups too. Players, unfinished games and drill bests are kept.</source>
         <translation>所有得分、等级分和已结束的比赛都将永久删除，备份中的也一样。球员、未完成的比赛和练习最好成绩会保留。</translation>
     </message>
     <message>
-        <source>Only the loss counts</source>
-        <translation>只计失利</translation>
+        <source>Play Solo 25</source>
+        <translation>开始单人 25 杆</translation>
+    </message>
+    <message>
+        <source>Play the computer</source>
+        <translation>人机对战</translation>
     </message>
 </context>
 <context>
@@ -2424,6 +2450,124 @@
     <message>
         <source>Quit without saving?</source>
         <translation>不保存就退出吗？</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::MatchListing</name>
+    <message>
+        <source>Players</source>
+        <translation>球员</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>赛制</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Aim guide</source>
+        <translation>瞄准辅助</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Only the loss counts</source>
+        <translation>只计失利</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>计入排名</translation>
+    </message>
+    <message>
+        <source>%1 beat %2</source>
+        <translation>%1 胜 %2</translation>
+    </message>
+    <message>
+        <source>Not ranked</source>
+        <translation>不计排名</translation>
+    </message>
+    <message>
+        <source>%1, resigned</source>
+        <translation>%1，认输</translation>
+    </message>
+    <message>
+        <source>%1, head start</source>
+        <translation>%1，有让分</translation>
+    </message>
+</context>
+<context>
+    <name>snooker::MatchOptions</name>
+    <message>
+        <source>Match</source>
+        <translation>全场</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Reds</source>
+        <translation>红球数</translation>
+    </message>
+    <message>
+        <source>Miss rule</source>
+        <translation>无意识救球</translation>
+    </message>
+    <message>
+        <source>Shot clock</source>
+        <translation>击球限时</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 seconds</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>球台</translation>
+    </message>
+    <message>
+        <source>One frame</source>
+        <translation>单局</translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>%1 局制</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>第一位球员</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>第二位球员</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>受让分</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>风格</translation>
+    </message>
+    <message>
+        <source>Set by the rules</source>
+        <translation>由规则决定</translation>
     </message>
 </context>
 <context>
@@ -2643,64 +2787,12 @@
         <translation>观看电脑对战</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>Style</source>
-        <translation>风格</translation>
-    </message>
-    <message>
         <source>Name of player %1</source>
         <translation>球员 %1 的姓名</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>姓名</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>受让分</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 分</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>规则</translation>
-    </message>
-    <message>
-        <source>Miss rule</source>
-        <translation>无意识救球</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>One frame</source>
-        <translation>单局</translation>
-    </message>
-    <message>
-        <source>Best of %1</source>
-        <translation>%1 局制</translation>
-    </message>
-    <message>
-        <source>Reds</source>
-        <translation>红球数</translation>
-    </message>
-    <message>
-        <source>Shot clock</source>
-        <translation>击球限时</translation>
-    </message>
-    <message>
-        <source>%1 seconds</source>
-        <translation>%1 秒</translation>
     </message>
     <message>
         <source>The club table has generous pockets.</source>
@@ -2715,8 +2807,48 @@
         <translation>经典台没有旋转，库边像镜面一样反弹。</translation>
     </message>
     <message>
-        <source>Set by the rules</source>
-        <translation>由规则决定</translation>
+        <source>Hero board</source>
+        <translation>英雄榜</translation>
+    </message>
+    <message>
+        <source>VS</source>
+        <translation>对</translation>
+    </message>
+    <message>
+        <source>Scores to beat</source>
+        <translation>等你超越的成绩</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>电脑 %1</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Misses a lot</source>
+        <translation>经常失误</translation>
+    </message>
+    <message>
+        <source>Pots a few</source>
+        <translation>能进几球</translation>
+    </message>
+    <message>
+        <source>Builds breaks</source>
+        <translation>善于连续得分</translation>
+    </message>
+    <message>
+        <source>Seldom misses</source>
+        <translation>很少失手</translation>
+    </message>
+    <message>
+        <source>Makes centuries</source>
+        <translation>单杆破百</translation>
     </message>
 </context>
 <context>
@@ -3460,16 +3592,8 @@
         <translation>第 %1 关：%2</translation>
     </message>
     <message>
-        <source>Play Snake</source>
-        <translation>玩贪吃蛇</translation>
-    </message>
-    <message>
         <source>Eat everything that swims, and keep clear of the bubbles.</source>
         <translation>见鱼就吃，躲开气泡。</translation>
-    </message>
-    <message>
-        <source>Play Shark</source>
-        <translation>玩鲨鱼</translation>
     </message>
     <message>
         <source>Snake levels</source>

@@ -4,7 +4,7 @@
 #include "tests/support/stored.h"
 #include "ui/dialogs/hero_board_dialog.h"
 
-#include <QTabWidget>
+#include <QTabBar>
 #include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
@@ -107,8 +107,8 @@ void heroBoardOf100000(benchmark::State& state)
     for ([[maybe_unused]] auto round : state) {
         for (int page = 0; const char* counter : pages) {
             const std::clock_t start = std::clock();
-            HeroBoardDialog dialog(nullptr, running.store, {}, {});
-            dialog.findChild<QTabWidget*>()->setCurrentIndex(page++);
+            HeroBoardDialog dialog(nullptr, running.store, {}, {}, Board());
+            dialog.findChild<QTabBar*>()->setCurrentIndex(page++);
             finishWork(running.store);
             benchmark::DoNotOptimize(dialog.grab());
             state.counters[counter].value +=

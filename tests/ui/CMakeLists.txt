@@ -15,11 +15,13 @@ snooker_tests(ui-tests
         computer_test.cpp
         faults_test.cpp
         guide_test.cpp
+        hero_board_test.cpp
         keys_test.cpp
         match_test.cpp
         menus_test.cpp
         monkey_test.cpp
         names_test.cpp
+        new_game_test.cpp
         painting_test.cpp
         playback_test.cpp
         players_test.cpp

@@ -101,7 +101,7 @@ TEST_F(Players, AGuestIsOnePersonInEveryLanguage)
 TEST_F(Players, AComputerIsMarkedAndNobodyMayPoseAsOne)
 {
     click("Play the computer");
-    select("Computer", "Champion");
+    select("Opponent", "Champion");
     type("Name of player 1", "computer (Champion)");
     EXPECT_FALSE(has("Start"));
     type("Name of player 1", "Champion");

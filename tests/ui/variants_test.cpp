@@ -13,8 +13,12 @@ using OtherGames = WindowTest;
 TEST_F(OtherGames, ChoicesThatAGameFixesAreGreyedOutAndKeptForTheNext)
 {
     click("Two players");
+    click("More");
     select("Frames", "Best of 5");
+    click("More");
     select("Rules", "Shoot Out");
+    EXPECT_FALSE(has("Best of 5"));
+    click("More");
     EXPECT_FALSE(find<QComboBox>("Frames")->isEnabled());
     click("Start");
     EXPECT_EQ(match().setup().rules.game, shootOut);
@@ -23,6 +27,7 @@ TEST_F(OtherGames, ChoicesThatAGameFixesAreGreyedOutAndKeptForTheNext)
     window->showMainMenu();
     click("Two players");
     select("Rules", "Six Reds");
+    click("More");
     EXPECT_EQ(find<QComboBox>("Frames")->currentText(), "Best of 5");
     EXPECT_FALSE(find<QComboBox>("Reds")->isEnabled());
 }

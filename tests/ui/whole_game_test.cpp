@@ -64,9 +64,9 @@ TEST_F(WholeGame, Solo25EndsOnTheHeroBoardAndIsThereAfterARestart)
     launch();
     EXPECT_FALSE(has("Continue"));
     click("Hero board");
-    EXPECT_THAT(visibleText(), testing::Not(HasSubstr("丁")));
-    select("Table", "Table: Tournament");
     EXPECT_THAT(visibleText(), HasSubstr("1|丁 <b>&%1|" + score + "|"));
+    select("Table", "Table: Club");
+    EXPECT_THAT(visibleText(), testing::Not(HasSubstr("丁")));
 }
 
 TEST_F(WholeGame, TwoPlayersChooseCuesPauseInMidShotPlayAFrameAndResignTheNext)
@@ -116,9 +116,10 @@ TEST_F(WholeGame, TwoPlayersChooseCuesPauseInMidShotPlayAFrameAndResignTheNext)
 TEST_F(WholeGame, AnOfficialMatchGoesFrameByFrame)
 {
     click("Two players");
-    select("Frames", "Best of 3");
+    select("Rules", "Official");
+    click("More");
     select("Reds", "6");
-    click("Start");
+    click("Best of 3");
     seedGame();
     playToTheEnd();
     EXPECT_THAT(dialogTitle(), HasSubstr("takes the frame"));

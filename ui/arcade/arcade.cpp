@@ -20,10 +20,13 @@ void Arcade::start(Machine game, const Services& services)
     }
 }
 
-std::vector<HeroBoardDialog::ExtraPage> Arcade::heroPages()
+std::vector<HeroBoardDialog::ExtraPage> Arcade::heroPages(const Services& services)
 {
-    return {{titleOf(Machine::Snake), boardOf(Machine::Snake)},
-            {titleOf(Machine::Shark), boardOf(Machine::Shark)}};
+    const auto pageOf = [&](Machine game) {
+        return HeroBoardDialog::ExtraPage{
+            titleOf(game), boardOf(game), {invitationTo(game), [=] { start(game, services); }}};
+    };
+    return {pageOf(Machine::Snake), pageOf(Machine::Shark)};
 }
 
 std::vector<HelpDialog::Topic> Arcade::helpTopics()

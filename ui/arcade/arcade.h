@@ -14,13 +14,17 @@ class Arcade {
 public:
     static QString title() { return tr("Arcade"); }
     static QString titleOf(Machine game) { return game == Machine::Snake ? tr("Snake") : tr("Shark"); }
+    static QString invitationTo(Machine game)
+    {
+        return game == Machine::Snake ? tr("Play Snake") : tr("Play Shark");
+    }
     static Board boardOf(Machine game) { return {game == Machine::Snake ? "arcade/snake" : "arcade/shark"}; }
 
     /// Asks which game to play, and starts it.
     static void offer(QWidget* parent, const Services& services);
     static void start(Machine game, const Services& services);
 
-    static std::vector<HeroBoardDialog::ExtraPage> heroPages();
+    static std::vector<HeroBoardDialog::ExtraPage> heroPages(const Services& services);
     static std::vector<HelpDialog::Topic> helpTopics();
 };
 

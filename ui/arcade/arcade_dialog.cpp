@@ -4,9 +4,11 @@
 #include "ui/arcade/shark/shark_screen.h"
 #include "ui/arcade/snake/field_painter.h"
 #include "ui/arcade/snake/snake_screen.h"
+#include "ui/dialogs/canvas.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/kit/language.h"
 #include "ui/kit/widgets.h"
+#include "ui/render/theme.h"
 
 #include <QVBoxLayout>
 
@@ -20,11 +22,12 @@ constexpr QSize pictureSize(390, 220);
 ArcadeDialog::ArcadeDialog(QWidget* parent, const Services& services)
     : Dialog(parent, Arcade::title()), m_services(services)
 {
+    resize(840, 470);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(26);
     body()->addLayout(columns);
-    columns->addLayout(makeSnakeColumn());
-    columns->addLayout(makeSharkColumn());
+    columns->addLayout(makeSnakeColumn(), 1);
+    columns->addLayout(makeSharkColumn(), 1);
     addTool(tr("Open a Snake level…"), [this] { openLevel(); });
     addChoice(cancel());
 }
@@ -32,22 +35,26 @@ ArcadeDialog::ArcadeDialog(QWidget* parent, const Services& services)
 QVBoxLayout* ArcadeDialog::makeColumn(Machine game, const QString& about,
                                       const std::function<void(QPainter&)>& paint)
 {
-    QPixmap pixmap(pictureSize * devicePixelRatio());
-    pixmap.setDevicePixelRatio(devicePixelRatio());
+    constexpr int fineness = 2; // Sharp at scale 2, and on a large sheet.
+    QPixmap pixmap(pictureSize * fineness);
     {
         QPainter painter(&pixmap);
+        painter.scale(fineness, fineness);
         paint(painter);
     }
-    auto* picture = new QLabel;
-    picture->setPixmap(pixmap);
+    auto* picture = new Canvas(pictureSize * 0.8, [pixmap](QPainter& painter, const QRectF& box) {
+        const double scale = std::max(box.width() / pixmap.width(), box.height() / pixmap.height());
+        QBrush fill(pixmap);
+        fill.setTransform(QTransform::fromScale(scale, scale));
+        theme::drawPanel(painter, box, fill, 10);
+    });
     picture->setAccessibleName(Arcade::titleOf(game));
 
     auto* column = new QVBoxLayout;
-    column->setSpacing(10);
-    column->addWidget(picture);
-    column->addWidget(makeLabel(Arcade::titleOf(game), "accent"));
+    column->setSpacing(8);
+    column->addWidget(picture, 1);
+    column->addWidget(makeLabel(Arcade::titleOf(game), "value"));
     column->addWidget(makeLabel(about, "note"));
-    column->addStretch();
     return column;
 }
 
@@ -70,7 +77,7 @@ QVBoxLayout* ArcadeDialog::makeSnakeColumn()
         levels->addItem(levels->count() == 0 ? tr("Tutorial: %1").arg(name)
                                              : tr("Level %1: %2").arg(levels->count()).arg(name));
     }
-    QPushButton* play = makePlayButton(tr("Play Snake"), [this, levels] {
+    QPushButton* play = makePlayButton(Arcade::invitationTo(Machine::Snake), [this, levels] {
         m_services.navigator.showScreen(
             new SnakeScreen(m_services, shippedTour(levels->currentIndex()), freshSeed()));
     });
@@ -78,7 +85,8 @@ QVBoxLayout* ArcadeDialog::makeSnakeColumn()
     column->addLayout(row);
     row->addWidget(levels, 1);
     row->addWidget(play);
-    play->setDefault(true);
+    setPrimary(play);
+    play->setFocus();
     return column;
 }
 
@@ -91,8 +99,8 @@ QVBoxLayout* ArcadeDialog::makeSharkColumn()
                        const QRectF sea(QPointF(-200, -110), QSizeF(seaSize.x, seaSize.y) * 0.45);
                        SeaPainter().paint(painter, sea, SharkGame(3), {});
                    });
-    column->addWidget(
-        makePlayButton(tr("Play Shark"), [this] { Arcade::start(Machine::Shark, m_services); }));
+    column->addWidget(makePlayButton(Arcade::invitationTo(Machine::Shark),
+                                     [this] { Arcade::start(Machine::Shark, m_services); }));
     return column;
 }
 

@@ -27,6 +27,7 @@ public:
         Over
     };
 
+    Machine machine() const { return m_game; }
     State state() const { return m_state; }
     bool isTicking() const { return m_clock.isRunning(); }
     /// Moves everything on, as the clock does before each frame.

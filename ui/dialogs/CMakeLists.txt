@@ -1,8 +1,10 @@
 snooker_library(dialogs
     SOURCES
         about_dialog.cpp
+        board_page.cpp
         canvas.cpp
         card_picker.cpp
+        career_dialog.cpp
         celebration.cpp
         continue_dialog.cpp
         cue_dialog.cpp
@@ -15,6 +17,8 @@ snooker_library(dialogs
         help_dialog.cpp
         hero_board_dialog.cpp
         listing.cpp
+        match_listing.cpp
+        match_options.cpp
         new_game_dialog.cpp
         pause_dialog.cpp
         players_dialog.cpp

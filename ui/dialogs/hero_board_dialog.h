@@ -1,15 +1,15 @@
 #pragma once
 
+#include "ui/dialogs/board_page.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/services/services.h"
 
 class QComboBox;
-class QTabWidget;
+class QTabBar;
 
 namespace snooker {
 
-class Listing;
-
+/// The hall of fame: its tabs and filters, and the page that they choose.
 class HeroBoardDialog : public Dialog {
     Q_OBJECT
 
@@ -18,51 +18,39 @@ public:
     struct ExtraPage {
         QString title;
         Board board;
+        Choice play;
     };
 
-    HeroBoardDialog(QWidget* parent, Store& store, const std::vector<ExtraPage>& extraPages,
-                    std::vector<Score> newScores);
-
-    /// Turns to the page and filters that show a list.
-    void openAt(const Board& board);
+    /// It opens at the page and filters that show `first`, or else the latest result.
+    HeroBoardDialog(QWidget* parent, Store& store, std::vector<ExtraPage> extraPages,
+                    std::vector<Score> newScores, const std::optional<Board>& first);
 
 signals:
     void replayRequested(snooker::MatchId game);
+    void playRequested(snooker::Lineup lineup);
 
 private:
-    void addPage(const QString& title, const QStringList& headers, int wideColumn,
-                 const std::function<void()>& load);
-    void addScorePage(const QString& title, const QString& figure, const std::function<Board()>& board,
-                      bool hasGuide);
-    /// Fills the page on show with what `read` finds, unless another has been asked for by then.
-    template <typename Read, typename Fill>
-    void load(Read read, Fill fill);
-    void fillScores(Listing& listing, const std::vector<Score>& scores);
-    void fillStandings(Listing& listing, const std::vector<Standing>& standings);
-    void fillLevels(Listing& listing, const std::vector<Standing>& standings);
-    void fillMatches(Listing& listing, const std::vector<MatchSummary>& games);
-    void showCareer(const Standing& standing, const Statistics& career,
-                    const std::vector<MatchSummary>& games);
-    void openCareer(const Standing& standing);
-    static QString resultOf(const MatchSummary& game);
+    void addTabs();
+    void addFilters();
+    void addHousekeeping();
+    void openAt(const Board& board);
+    void showPage();
+    BoardPage* makePage();
+    Choice invitation();
     void confirmClearing();
-    void refresh();
 
     std::optional<GuideLevel> guide() const;
     const Discipline& discipline() const;
-    static QStringList matchHeaders();
 
     Store& m_store;
     std::vector<ExtraPage> m_extraPages;
     std::vector<Score> m_newScores;
-    QTabWidget* m_tabs;
+    QTabBar* m_tabs;
     QComboBox* m_discipline;
     QComboBox* m_table;
     QComboBox* m_guide;
     QPushButton* m_open = nullptr;
-    /// One for each page. A page is read when it is shown.
-    std::vector<std::function<void()>> m_loaders;
-    int m_loads = 0;
+    BoardPage* m_page = nullptr; ///< Null until it is known which to show.
 };
 
 } // namespace snooker

@@ -1,97 +1,65 @@
 #include "ui/dialogs/new_game_dialog.h"
 
+#include "ui/dialogs/emblems.h"
+#include "ui/dialogs/match_options.h"
+#include "ui/dialogs/podium.h"
 #include "ui/dialogs/profile_fields.h"
+#include "ui/dialogs/table_art.h"
 #include "ui/kit/widgets.h"
+#include "ui/render/theme.h"
 
-#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QStackedWidget>
+#include <QVBoxLayout>
 
 namespace snooker {
 namespace {
 
-/// From the first to the last in steps.
-std::vector<int> series(int first, int last, int step)
+constexpr std::array usualLengths{1, 3, 5, 7};
+constexpr int mostCardsAcross = 5;
+
+/// A card for each of some values, which keeps `current` at the one that is marked.
+template <typename Value, typename Values, typename Face>
+CardPicker* cardsFor(const QString& name, Value& current, const Values& values, Face faceOf)
 {
-    std::vector<int> values;
-    for (int value = first; value <= last; value += step) {
-        values.push_back(value);
-    }
-    return values;
+    std::vector<CardFace> faces;
+    std::ranges::transform(values, std::back_inserter(faces), faceOf);
+    auto* cards = new CardPicker(name, faces, mostCardsAcross);
+    QObject::connect(cards, &CardPicker::picked, cards,
+                     [&current, values](int index) { current = values[index]; });
+    cards->setCurrent(static_cast<int>(std::ranges::find(values, current) - values.begin()));
+    return cards;
 }
 
 } // namespace
 
-template <typename Value, typename Values, typename Name>
-QComboBox* NewGameDialog::addOption(QFormLayout* form, const QString& label, Value& value,
-                                    const Values& values, Name name)
-{
-    auto* box = new QComboBox;
-    box->setAccessibleName(label);
-    setChoices(box, values, name);
-    choose(box, value);
-    value = snooker::chosen<Value>(box);
-    connect(box, &QComboBox::currentIndexChanged, this, [this, box, &value] {
-        value = snooker::chosen<Value>(box);
-        refresh();
-    });
-    form->addRow(label, box);
-    return box;
-}
-
-template <typename Enum>
-QComboBox* NewGameDialog::addOption(QFormLayout* form, const QString& label, Enum& value)
-{
-    return addOption(form, label, value, allOf<Enum>(), [](Enum each) { return Words::of(each); });
-}
-
 NewGameDialog::NewGameDialog(QWidget* parent, const Services& services, Lineup lineup)
-    : Dialog(parent, titleOf(lineup)), m_services(services), m_setup(services.setupFor(lineup)),
-      m_note(makeLabel({}, "note")), m_problem(makeLabel({}, "warning"))
+    : Dialog(parent, titleOf(lineup)), m_services(services), m_lineup(lineup),
+      m_setup(services.setupFor(lineup)), m_pages(new QStackedWidget), m_note(makeLabel({}, "note"))
 {
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(28);
-    grid->setVerticalSpacing(20);
-    body()->addLayout(grid);
-    const auto formAt = [grid](int row, int column) {
-        auto* form = new QFormLayout;
-        form->setSpacing(8);
-        grid->addLayout(form, row, column);
-        grid->setColumnMinimumWidth(column, 290);
-        grid->setColumnStretch(column, 1);
-        return form;
-    };
-    QFormLayout* first = formAt(0, 0);
-    addPlayer(first, 0);
-    if (m_setup.isForOne()) {
-        addOption(first, tr("Table"), m_setup.table);
-    } else {
-        addPlayer(formAt(0, 1), 1);
-        QFormLayout* left = formAt(1, 0);
-        addMatchOptions(left, formAt(1, 1));
-    }
-    for (QLabel* label : findChildren<QLabel*>()) {
-        label->setMinimumWidth(label->buddy() ? 78 : 0);
-    }
-
-    m_note->setMinimumHeight(2 * m_note->fontMetrics().lineSpacing() + 4);
-    m_note->setAlignment(Qt::AlignTop);
+    resize(860, 480);
+    body()->addWidget(m_pages, 1);
     body()->addWidget(m_note);
-    QLabel* kept = makeLabel(tr("Unfinished games are kept under Continue on the main menu."), "note");
-    body()->addWidget(kept);
-    kept->hide();
-    services.store.read(
-        this, [](Records& records) { return !records.matches.unfinished().empty(); },
-        [kept](bool any) { kept->setVisible(any); });
-    body()->addWidget(m_problem);
-
+    m_pages->addWidget(makeCards());
+    if (m_setup.isForOne()) {
+        addTool(tr("Hero board"), [this] { emit boardRequested(Board::mainFor(m_setup)); });
+    } else {
+        addMore();
+    }
+    addChoice(cancel());
+    addStartButtons();
     if (lineup == Lineup::Computer) {
-        addTool(tr("Watch two computers…"), [this, watch = services.actions[Action::Watch]] {
+        addAside(tr("Watch two computers…"), [this, watch = services.actions[Action::Watch]] {
             reject();
             watch->trigger();
         });
     }
-    addChoice(cancel());
-    m_start = addChoice({tr("Start"), [this, lineup] { start(lineup); }, true});
+    mentionUnfinished();
     refresh();
+    if (m_names[0]) {
+        m_names[0]->setFocus();
+    }
 }
 
 QString NewGameDialog::titleOf(Lineup lineup)
@@ -109,68 +77,221 @@ QString NewGameDialog::titleOf(Lineup lineup)
     return tr("Watch two computers");
 }
 
-void NewGameDialog::addPlayer(QFormLayout* form, int seat)
+/// One person stands beside the cards, and two face each other above them.
+QWidget* NewGameDialog::makeCards()
 {
-    Player& player = m_setup.players[seat];
-    if (player.computer) {
-        addOption(form, tr("Computer"), player.computer->level);
-        addOption(form, tr("Style"), player.computer->style);
-    } else {
-        m_names[seat] = new NameBox(m_services.roster, tr("Name of player %1").arg(seat + 1),
-                                    QString::fromStdString(player.name));
-        connect(m_names[seat], &NameBox::editTextChanged, this, &NewGameDialog::refresh);
-        form->addRow(tr("Name"), m_names[seat]);
+    auto* page = new QWidget;
+    auto* row = new QHBoxLayout(page);
+    auto* column = new QVBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(24);
+    column->setSpacing(4);
+    const std::vector<int> people = m_setup.seatsOfPeople();
+    if (people.size() == 1) {
+        row->addLayout(makePerson(people.front()), 2);
     }
-    if (!m_setup.isForOne()) {
-        makeVariable(
-            Variable::HeadStart,
-            addOption(form, tr("Head start"), player.handicap, series(0, MatchSetup::maxHandicap, 7),
-                      [](int points) { return points == 0 ? tr("None") : tr("%1 points").arg(points); }));
+    row->addLayout(column, 7);
+    if (people.size() == 2) {
+        auto* pair = new QHBoxLayout;
+        column->addLayout(pair, 1);
+        column->addSpacing(10);
+        pair->addStretch(1);
+        pair->addLayout(makePerson(0), 3);
+        pair->addWidget(makeLabel(tr("VS"), "versus"), 2, Qt::AlignCenter);
+        pair->addLayout(makePerson(1), 3);
+        pair->addStretch(1);
+    }
+
+    addSection(column, m_setup.isForOne() ? makeTables() : makeGames());
+    for (int seat = 0; seat < m_setup.playerCount(); ++seat) {
+        if (m_setup.players[seat].computer) {
+            addSection(column, makeComputers(seat));
+        }
+    }
+    if (m_setup.isForOne()) {
+        m_bestRuns = new Canvas({300, 150});
+        m_bestRuns->setAccessibleName(tr("Scores to beat"));
+        addSection(column, m_bestRuns);
+    }
+    return page;
+}
+
+void NewGameDialog::addSection(QVBoxLayout* column, QWidget* contents)
+{
+    column->addWidget(makeLabel(contents->accessibleName(), "section"));
+    column->addWidget(contents, 1);
+    column->addSpacing(2);
+    if (const auto* cards = qobject_cast<CardPicker*>(contents)) {
+        connect(cards, &CardPicker::picked, this, &NewGameDialog::refresh);
     }
 }
 
-void NewGameDialog::addGames(QFormLayout* form)
+QLayout* NewGameDialog::makePerson(int seat)
 {
-    auto* box = new QComboBox;
-    box->setAccessibleName(tr("Rules"));
-    for (int index = 0; const Game* game : allGames()) {
-        if (game->info().players == m_setup.playerCount()) {
-            box->addItem(Words::of(game), index);
-        }
-        if (game == m_setup.rules.game) {
-            choose(box, index);
+    auto* name = new NameBox(m_services.roster, tr("Name of player %1").arg(seat + 1),
+                             QString::fromStdString(m_setup.players[seat].name));
+    m_names[seat] = name;
+    auto* portrait = new Canvas({116, 116});
+    const auto showPortrait = [=, &roster = m_services.roster] {
+        const Profile person = roster.findByName(name->name()).value_or(Profile::named({}, name->name()));
+        portrait->setArt(portraitArt(person.picture, colourOfSeat(seat)));
+    };
+    showPortrait();
+    connect(name, &NameBox::editTextChanged, this, showPortrait);
+    connect(name, &NameBox::editTextChanged, this, &NewGameDialog::refresh);
+
+    auto* column = new QVBoxLayout;
+    column->setSpacing(12);
+    column->addStretch();
+    column->addWidget(portrait);
+    column->addWidget(name);
+    column->addStretch();
+    return column;
+}
+
+QWidget* NewGameDialog::makeGames()
+{
+    std::vector<const Game*> games;
+    std::ranges::copy_if(allGames(), std::back_inserter(games),
+                         [this](const Game* game) { return game->info().players == m_setup.playerCount(); });
+    return cardsFor(tr("Rules"), m_setup.rules.game, games, [this](const Game* game) {
+        return CardFace{.title = Words::of(game),
+                        .tip = Words::of(game->info().summary),
+                        .art = gameArt(*game, m_services.settings.preferences().cloth)};
+    });
+}
+
+QWidget* NewGameDialog::makeTables()
+{
+    return cardsFor(tr("Table"), m_setup.table, allOf<TablePreset>(), [this](TablePreset table) {
+        return CardFace{.title = Words::of(table),
+                        .tip = noteOn(table),
+                        .art = pocketArt(table, m_services.settings.preferences().cloth)};
+    });
+}
+
+QWidget* NewGameDialog::makeComputers(int seat)
+{
+    const bool alone = m_lineup != Lineup::Watch;
+    return cardsFor(alone ? tr("Opponent") : tr("Computer %1").arg(seat + 1),
+                    m_setup.players[seat].computer->level, allOf<Level>(), [alone](Level level) {
+                        return CardFace{.title = Words::of(level),
+                                        .caption = alone ? traitOf(level) : QString(),
+                                        .art = portraitArt(level, theme::muted)};
+                    });
+}
+
+void NewGameDialog::addMore()
+{
+    m_options = new MatchOptions(m_setup);
+    m_pages->addWidget(m_options);
+    connect(m_options, &MatchOptions::changed, this, &NewGameDialog::refresh);
+    addTool(tr("More"), [this] {
+        m_pages->setCurrentIndex(1 - m_pages->currentIndex());
+    })->setCheckable(true);
+}
+
+void NewGameDialog::addStartButtons()
+{
+    for (std::size_t button = 0; button < usualLengths.size(); ++button) {
+        m_starts.push_back(addChoice({{}, [this, button] { start(lengthAt(button)); }}));
+    }
+}
+
+void NewGameDialog::mentionUnfinished()
+{
+    m_services.store.read(
+        this, [](Records& records) { return !records.matches.unfinished().empty(); },
+        [this](bool any) {
+            if (any) {
+                body()->addWidget(
+                    makeLabel(tr("Unfinished games are kept under Continue on the main menu."), "small"));
+            }
+        });
+}
+
+int NewGameDialog::lengthAt(std::size_t button) const
+{
+    if (!m_setup.game().varies(Variable::Frames)) {
+        return m_setup.bestOf;
+    }
+    return button + 1 == usualLengths.size() ? std::max(usualLengths.back(), m_setup.bestOf)
+                                             : usualLengths[button];
+}
+
+/// The length that is chosen already is the one that Enter starts. A game of fixed length has one button.
+void NewGameDialog::showLengths()
+{
+    const bool varies = m_setup.game().varies(Variable::Frames);
+    for (std::size_t index = 0; QPushButton * button : m_starts) {
+        const int length = lengthAt(index);
+        const bool shown = varies || index == 0;
+        const bool usual = shown && length == m_setup.bestOf;
+        button->setHidden(!shown);
+        button->setText(varies ? MatchOptions::lengthOf(length) : tr("Start"));
+        button->setAccessibleName(usual ? tr("Start") : QString());
+        button->setIcon(iconFrom([usual](QPainter& painter, const QRectF& box) {
+            paintPlaySign(painter, box, usual ? theme::background : theme::gold);
+        }));
+        if (usual) {
+            setPrimary(button);
         }
         ++index;
     }
-    connect(box, &QComboBox::currentIndexChanged, this, [this, box] {
-        m_setup.rules.game = allGames()[snooker::chosen<int>(box)];
-        refresh();
-    });
-    form->addRow(tr("Rules"), box);
 }
 
-void NewGameDialog::addMatchOptions(QFormLayout* left, QFormLayout* right)
+void NewGameDialog::showBestRuns()
 {
-    Rules& rules = m_setup.rules;
-    addGames(left);
-    makeVariable(Variable::MissRule, addOption(left, tr("Miss rule"), rules.miss));
-    addOption(left, tr("Table"), m_setup.table);
-    makeVariable(
-        Variable::Frames,
-        addOption(right, tr("Frames"), m_setup.bestOf, series(1, MatchSetup::maxFrames, 2),
-                  [](int frames) { return frames == 1 ? tr("One frame") : tr("Best of %1").arg(frames); }));
-    makeVariable(Variable::Reds, addOption(right, tr("Reds"), rules.reds, std::array{15, 10, 6},
-                                           [](int reds) { return QString::number(reds); }));
-    makeVariable(
-        Variable::ShotClock,
-        addOption(right, tr("Shot clock"), rules.shotClock, std::array{0, 15, 20, 30, 45, 60, 90},
-                  [](int seconds) { return seconds == 0 ? tr("None") : tr("%1 seconds").arg(seconds); }));
+    m_services.store.read(
+        this,
+        [board = Board::mainFor(m_setup)](Records& records) { return records.board.top(board, medalCount); },
+        [this](const std::vector<Score>& best) { m_bestRuns->setArt(podiumArt(placesOf(best))); });
 }
 
-void NewGameDialog::makeVariable(Variable variable, QComboBox* box)
+QString NewGameDialog::note() const
 {
-    box->setPlaceholderText(tr("Set by the rules"));
-    m_variables.push_back({variable, box, box->currentIndex()});
+    return Words::joined({Words::of(m_setup.game().info().summary), noteOn(m_setup.table)});
+}
+
+void NewGameDialog::refresh()
+{
+    m_options ? m_options->followGame() : showBestRuns();
+    showLengths();
+
+    QStringList names;
+    for (const int seat : m_setup.seatsOfPeople()) {
+        names << m_names[seat]->name();
+    }
+    const QString problem = Words::problemWith(names);
+    m_note->setText(problem.isEmpty() ? note() : problem);
+    setRole(m_note, problem.isEmpty() ? "note" : "warning");
+    for (QPushButton* button : m_starts) {
+        button->setEnabled(problem.isEmpty());
+    }
+}
+
+void NewGameDialog::start(int bestOf)
+{
+    Roster& roster = m_services.roster;
+    for (const int seat : m_setup.seatsOfPeople()) {
+        roster.seat(seat, roster.enrol(m_names[seat]->name(), seat).id);
+    }
+    m_setup.bestOf = bestOf;
+    m_services.settings.rememberSetup(m_lineup, m_setup);
+    emit chosen(roster.withSeats(m_setup.withinGame()));
+}
+
+/// Letters that nothing else has taken begin a name.
+void NewGameDialog::keyPressEvent(QKeyEvent* event)
+{
+    const QString typed = event->text();
+    if (m_names[0] && m_names[0]->isVisible() && !typed.isEmpty() && typed.front().isLetterOrNumber() &&
+        !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        m_names[0]->setFocus();
+        m_names[0]->setEditText(typed);
+    } else {
+        Dialog::keyPressEvent(event);
+    }
 }
 
 QString NewGameDialog::noteOn(TablePreset table)
@@ -186,34 +307,21 @@ QString NewGameDialog::noteOn(TablePreset table)
     return tr("The classic table has no spin, and cushions rebound like mirrors.");
 }
 
-void NewGameDialog::refresh()
+QString NewGameDialog::traitOf(Level level)
 {
-    m_note->setText(Words::joined({Words::of(m_setup.game().info().summary), noteOn(m_setup.table)}));
-    for (auto& [variable, box, row] : m_variables) {
-        const QSignalBlocker quiet(box);
-        row = box->currentIndex() < 0 ? row : box->currentIndex();
-        box->setEnabled(m_setup.game().varies(variable));
-        box->setCurrentIndex(m_setup.game().varies(variable) ? row : -1);
+    switch (level) {
+    case Level::Beginner:
+        return tr("Misses a lot");
+    case Level::Amateur:
+        return tr("Pots a few");
+    case Level::Club:
+        return tr("Builds breaks");
+    case Level::Professional:
+        return tr("Seldom misses");
+    case Level::Champion:
+        break;
     }
-
-    QStringList names;
-    for (const int seat : m_setup.seatsOfPeople()) {
-        names << m_names[seat]->name();
-    }
-    const QString problem = Words::problemWith(names);
-    m_problem->setText(problem);
-    m_problem->setVisible(!problem.isEmpty());
-    m_start->setEnabled(problem.isEmpty());
-}
-
-void NewGameDialog::start(Lineup lineup)
-{
-    Roster& roster = m_services.roster;
-    for (const int seat : m_setup.seatsOfPeople()) {
-        roster.seat(seat, roster.enrol(m_names[seat]->name(), seat).id);
-    }
-    m_services.settings.rememberSetup(lineup, m_setup);
-    emit chosen(roster.withSeats(m_setup.withinGame()));
+    return tr("Makes centuries");
 }
 
 } // namespace snooker

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "ui/dialogs/card_picker.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/services/services.h"
 
-class QComboBox;
-class QFormLayout;
+class QStackedWidget;
 
 namespace snooker {
 
+class MatchOptions;
 class NameBox;
 
-/// Asks for the names and choices of a new game. They start as they were last time.
+/// Offers the games and the opponents as cards, and starts with a click on a length. Every choice begins as
+/// it was last time.
 class NewGameDialog : public Dialog {
     Q_OBJECT
 
@@ -21,34 +23,42 @@ public:
 
 signals:
     void chosen(const snooker::MatchSetup& setup);
+    void boardRequested(const snooker::Board& board);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addPlayer(QFormLayout* form, int seat);
-    void addGames(QFormLayout* form);
-    void addMatchOptions(QFormLayout* left, QFormLayout* right);
-    template <typename Value, typename Values, typename Name>
-    QComboBox* addOption(QFormLayout* form, const QString& label, Value& value, const Values& values,
-                         Name name);
-    template <typename Enum>
-    QComboBox* addOption(QFormLayout* form, const QString& label, Enum& value);
-    /// A box that only some games offer.
-    void makeVariable(Variable variable, QComboBox* box);
-    static QString noteOn(TablePreset table);
+    QWidget* makeCards();
+    QLayout* makePerson(int seat);
+    QWidget* makeGames();
+    QWidget* makeTables();
+    QWidget* makeComputers(int seat);
+    void addSection(QVBoxLayout* column, QWidget* contents);
+    void addMore();
+    void addStartButtons();
+    void mentionUnfinished();
+
+    /// Of the match that one of the buttons starts.
+    int lengthAt(std::size_t button) const;
+    void showLengths();
+    void showBestRuns();
+    QString note() const;
     void refresh();
-    void start(Lineup lineup);
+    void start(int bestOf);
+
+    static QString noteOn(TablePreset table);
+    static QString traitOf(Level level);
 
     Services m_services;
-    std::array<NameBox*, 2> m_names{}; ///< Null for a computer.
+    Lineup m_lineup;
     MatchSetup m_setup;
-    struct VariableBox {
-        Variable variable;
-        QComboBox* box;
-        int row; ///< The player's choice, which is kept while a game has no use for it.
-    };
-    std::vector<VariableBox> m_variables;
+    std::array<NameBox*, 2> m_names{}; ///< Null for a computer.
+    QStackedWidget* m_pages;
+    MatchOptions* m_options = nullptr; ///< Null in a game for one.
+    Canvas* m_bestRuns = nullptr;      ///< Null in a game for two.
     QLabel* m_note;
-    QLabel* m_problem;
-    QPushButton* m_start = nullptr;
+    std::vector<QPushButton*> m_starts;
 };
 
 } // namespace snooker

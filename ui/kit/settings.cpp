@@ -1,6 +1,7 @@
 #include "ui/kit/settings.h"
 
 #include "core/formats/match_json.h"
+#include "core/games/snooker/casual/casual.h"
 #include "core/store/ids.h"
 
 #include <QRandomGenerator>
@@ -67,6 +68,8 @@ MatchSetup defaultSetup(Lineup lineup)
     MatchSetup setup;
     if (lineup == Lineup::Solo) {
         setup.rules.game = &usualGameFor(1);
+    } else if (lineup == Lineup::Versus) {
+        setup.rules.game = &gameOf<Casual>();
     } else if (lineup == Lineup::Computer) {
         setup.players[1].computer = Computer{Level::Beginner};
     } else if (lineup == Lineup::Watch) {

@@ -20,7 +20,7 @@ public:
     /// Shows a screen over the present one, which waits for goBack().
     virtual void visit(Screen* screen) = 0;
     virtual void goBack() = 0;
-    /// Opens at the first of the new scores, and highlights them all.
+    /// Opens where the game on show counts, or else the latest result. The new scores are highlighted.
     virtual void showHeroBoard(const std::vector<Score>& newScores) = 0;
 };
 

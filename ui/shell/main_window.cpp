@@ -2,6 +2,7 @@
 
 #include "core/formats/match_json.h"
 #include "ui/arcade/arcade.h"
+#include "ui/arcade/arcade_screen.h"
 #include "ui/dialogs/about_dialog.h"
 #include "ui/dialogs/cue_dialog.h"
 #include "ui/dialogs/file_dialogs.h"
@@ -34,11 +35,22 @@
 namespace snooker {
 namespace {
 
-/// The game on a screen if it has a discipline of its own, and so its own help and rankings.
+/// The game on a screen if it has a discipline of its own, and so its own help.
 const Game* variantOn(const Screen* screen)
 {
     const Game* game = screen ? screen->gameOnShow() : nullptr;
     return game && !game->info().discipline.key.empty() ? game : nullptr;
+}
+
+/// Where the game on a screen would count; nothing if no result of a person's is at stake.
+std::optional<Board> boardFor(const Screen* screen)
+{
+    if (const auto* table = qobject_cast<const MatchScreen*>(screen)) {
+        const MatchSetup& setup = table->match().setup();
+        return setup.seatsOfPeople().empty() ? std::nullopt : std::optional(Board::mainFor(setup));
+    }
+    const auto* machine = qobject_cast<const arcade::ArcadeScreen*>(screen);
+    return machine ? std::optional(arcade::Arcade::boardOf(machine->machine())) : std::nullopt;
 }
 
 } // namespace
@@ -203,10 +215,16 @@ void MainWindow::closeDialogs()
 
 void MainWindow::showHeroBoard(const std::vector<Score>& newScores)
 {
-    auto* dialog = new HeroBoardDialog(this, m_store, Arcade::heroPages(), newScores);
-    if (const Game* game = variantOn(currentScreen()); game && newScores.empty()) {
-        dialog->openAt(Board::breaks(game->info().discipline));
-    }
+    openHeroBoard(boardFor(currentScreen()), newScores);
+}
+
+void MainWindow::openHeroBoard(const std::optional<Board>& first, const std::vector<Score>& newScores)
+{
+    auto* dialog = new HeroBoardDialog(this, m_store, Arcade::heroPages(m_services), newScores, first);
+    connect(dialog, &HeroBoardDialog::playRequested, this, [this](Lineup lineup) {
+        closeDialogs();
+        askForGame(lineup);
+    });
     connect(dialog, &HeroBoardDialog::replayRequested, this, &MainWindow::replay);
     dialog->open();
 }
@@ -227,6 +245,8 @@ void MainWindow::askForGame(Lineup lineup)
         m_lastLineup = lineup;
         showScreen(new MatchScreen(m_services, setup));
     });
+    connect(dialog, &NewGameDialog::boardRequested, this,
+            [this](const Board& board) { openHeroBoard(board, {}); });
     dialog->open();
 }
 
@@ -272,7 +292,10 @@ std::function<void()> MainWindow::handlerFor(Action action)
             (new HelpDialog(this, Arcade::helpTopics(), game ? Words::of(game) : QString()))->open();
         };
     case Action::Lesson:
-        return [this] { showScreen(new DrillScreen(m_services, shippedDrills().front())); };
+        return [this] {
+            m_settings.note(Occasion::LessonOffered);
+            showScreen(new DrillScreen(m_services, shippedDrills().front()));
+        };
     case Action::About:
         return [this] { (new AboutDialog(this, m_dataFolder))->open(); };
     default:

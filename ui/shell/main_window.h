@@ -51,6 +51,7 @@ private:
     void updateSuspension();
     void applySettings();
     void askForGame(Lineup lineup);
+    void openHeroBoard(const std::optional<Board>& first, const std::vector<Score>& newScores);
     void replay(MatchId game);
     void closeDialogs();
     void closeScreen();

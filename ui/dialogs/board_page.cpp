@@ -1,0 +1,195 @@
+#include "ui/dialogs/board_page.h"
+
+#include "ui/dialogs/emblems.h"
+#include "ui/dialogs/form_art.h"
+#include "ui/dialogs/match_listing.h"
+#include "ui/dialogs/podium.h"
+#include "ui/kit/widgets.h"
+
+#include <QGridLayout>
+
+namespace snooker {
+namespace {
+
+constexpr int scoresShown = 50;
+constexpr QSize podiumSize(300, 170);
+
+} // namespace
+
+template <typename Read, typename Fill>
+void BoardPage::watch(Read read, Fill fill)
+{
+    m_context.store.watch(this, read, [this, fill](std::invoke_result_t<Read, Records&> found) {
+        m_listing->clearRows();
+        fill(std::move(found));
+        const bool empty = m_listing->rowCount() == 0;
+        m_contents->setHidden(empty);
+        m_invitation->setVisible(empty);
+    });
+}
+
+template <typename Fill>
+void BoardPage::watchStandings(Fill fill)
+{
+    watch([guide = m_context.guide, discipline = m_context.discipline](
+              Records& records) { return records.board.standings(guide, discipline); },
+          fill);
+}
+
+BoardPage::BoardPage(const Context& context, Listing* listing)
+    : m_context(context), m_listing(listing), m_contents(new QWidget), m_invitation(makeInvitation())
+{
+    auto* grid = new QGridLayout(m_contents);
+    grid->setContentsMargins({});
+    grid->setSpacing(10);
+    grid->addWidget(listing, 0, 1);
+    grid->setColumnStretch(1, 5);
+    grid->setRowStretch(0, 3);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    for (QWidget* part : {m_contents, m_invitation}) {
+        layout->addWidget(part);
+        part->hide();
+    }
+}
+
+QWidget* BoardPage::makeInvitation()
+{
+    auto* invitation = new QWidget;
+    auto* play = new QPushButton(literal(m_context.play.label));
+    setRole(play, "primary");
+    connect(play, &QPushButton::clicked, this, m_context.play.act);
+    invitation->setFocusProxy(play);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(12);
+    words->addStretch();
+    words->addWidget(makeLabel(tr("The top step is free"), "heading"));
+    words->addWidget(makeLabel(m_context.guide
+                                   ? tr("Nobody has a result here with this aim guide yet.")
+                                   : tr("Finish a game, and your name will be the first one here."),
+                               "note"));
+    words->addWidget(play, 0, Qt::AlignLeft);
+    words->addStretch();
+    auto* row = new QHBoxLayout(invitation);
+    row->setContentsMargins({});
+    row->setSpacing(36);
+    row->addWidget(new Canvas(podiumSize, podiumArt({})), 1);
+    row->addLayout(words, 1);
+    return invitation;
+}
+
+Canvas* BoardPage::addCanvas(QSize leastSize, int row, int column)
+{
+    auto* canvas = new Canvas(leastSize);
+    auto* grid = static_cast<QGridLayout*>(m_contents->layout());
+    grid->addWidget(canvas, row, column);
+    grid->setColumnStretch(0, 3);
+    return canvas;
+}
+
+void BoardPage::follow(QWidget* control) const
+{
+    setTabOrder(control, m_listing);
+    setTabOrder(m_listing, m_invitation->focusProxy());
+}
+
+void BoardPage::addRanked(int rank, const Hero& hero, const QStringList& cells, std::function<void()> open,
+                          bool highlighted)
+{
+    m_listing->addRow(QStringList{QString::number(rank), Words::name(hero.name)} + cells, std::move(open),
+                      highlighted);
+    static const Art nothing = [](QPainter&, const QRectF&) {}; // Keeps the numbers in line.
+    m_listing->setPicture(0, iconFrom(rank <= medalCount ? medalArt(rank) : nothing));
+    m_listing->setPicture(1, iconOf(hero.picture));
+}
+
+BoardPage* BoardPage::ofScores(const Context& context, const Board& board, const QString& figure,
+                               const std::vector<Score>& newScores, bool hasGuide)
+{
+    QStringList headers{tr("Rank"), tr("Name"), figure, tr("Date")};
+    if (hasGuide) {
+        headers << tr("Aim guide");
+    }
+    auto* page = new BoardPage(context, new Listing(context.title, headers, 1));
+    Canvas* podium = page->addCanvas(podiumSize, 0, 0);
+    const auto read = [=, guide = context.guide](Records& records) {
+        std::vector<Score> scores = records.board.top(board, scoresShown, guide);
+        // A new score is shown with its rank even when that is far down the list.
+        std::ranges::copy_if(newScores, std::back_inserter(scores), [&](const Score& score) {
+            return score.board == board && score.rank > scoresShown && !guide && !scores.empty();
+        });
+        return scores;
+    };
+    page->watch(read, [=](const std::vector<Score>& scores) {
+        podium->setArt(podiumArt(placesOf(scores)));
+        for (const Score& score : scores) {
+            const std::function<void()> replay = [page, game = score.game] { page->m_context.replay(*game); };
+            page->addRanked(score.rank, score.hero,
+                            {QString::number(score.points), Words::date(score.time),
+                             score.guide ? Words::of(*score.guide) : QString()},
+                            score.game ? replay : nullptr,
+                            std::ranges::count(newScores, score.id, &Score::id) > 0);
+        }
+    });
+    return page;
+}
+
+BoardPage* BoardPage::ofRatings(const Context& context)
+{
+    const QStringList headers{tr("Rank"), tr("Name"), tr("Rating"), tr("Won"), tr("Lost"), tr("Last played")};
+    auto* page = new BoardPage(context, new Listing(context.title, headers, 1));
+    Canvas* podium = page->addCanvas(podiumSize, 0, 0);
+    Canvas* graph = page->addCanvas({podiumSize.width(), 104}, 1, 0);
+    Canvas* rivals = page->addCanvas({podiumSize.width(), 104}, 1, 1);
+    connect(page->m_listing, &Listing::currentCellChanged, page, [=](int row) {
+        if (row >= 0) {
+            FormArt::showRatings(*graph, page->m_standings[row]);
+            FormArt::showRivals(*rivals, page->m_standings[row]);
+        }
+    });
+    page->watchStandings([=](std::vector<Standing> standings) {
+        page->m_standings = std::move(standings);
+        podium->setArt(podiumArt(placesOf(page->m_standings)));
+        for (int rank = 1; const Standing& standing : page->m_standings) {
+            const auto [won, played] = standing.matches;
+            page->addRanked(rank++, standing.hero,
+                            {QString::number(qRound(standing.rating)), QString::number(won),
+                             QString::number(played - won), Words::date(standing.lastPlayed)},
+                            [page, &standing] { page->m_context.openCareer(standing); });
+        }
+    });
+    return page;
+}
+
+BoardPage* BoardPage::ofLevels(const Context& context)
+{
+    QStringList headers{tr("Won–lost against")};
+    std::ranges::transform(allOf<Level>(), std::back_inserter(headers),
+                           [](Level level) { return Words::of(level); });
+    auto* page = new BoardPage(context, new Listing(context.title, headers, 0));
+    for (int column = 1; const Level level : allOf<Level>()) {
+        page->m_listing->horizontalHeaderItem(column++)->setIcon(iconOf(level));
+    }
+    page->watchStandings([page](const std::vector<Standing>& standings) {
+        for (const Standing& standing : standings) {
+            QStringList cells{Words::name(standing.hero.name)};
+            std::ranges::transform(standing.againstLevel, std::back_inserter(cells), Words::record);
+            if (std::ranges::max(standing.againstLevel, {}, &Tally::tried).tried > 0) {
+                page->m_listing->addRow(cells, [page, standing] { page->m_context.openCareer(standing); });
+                page->m_listing->setPicture(0, iconOf(standing.hero.picture));
+            }
+        }
+    });
+    return page;
+}
+
+BoardPage* BoardPage::ofMatches(const Context& context)
+{
+    auto* listing = new MatchListing(context.title, context.replay);
+    auto* page = new BoardPage(context, listing);
+    page->watch([](Records& records) { return records.matches.finished(MatchListing::mostRows); },
+                [listing](const std::vector<MatchSummary>& games) { listing->setGames(games); });
+    return page;
+}
+
+} // namespace snooker

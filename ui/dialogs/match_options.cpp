@@ -1,0 +1,106 @@
+#include "ui/dialogs/match_options.h"
+
+#include "ui/kit/widgets.h"
+
+#include <QFormLayout>
+
+namespace snooker {
+namespace {
+
+/// From the first to the last in steps.
+std::vector<int> series(int first, int last, int step)
+{
+    std::vector<int> values;
+    for (int value = first; value <= last; value += step) {
+        values.push_back(value);
+    }
+    return values;
+}
+
+} // namespace
+
+template <typename Value, typename Values, typename Name>
+QComboBox* MatchOptions::addOption(QFormLayout* form, const QString& label, Value& value,
+                                   const Values& values, Name name)
+{
+    auto* box = new QComboBox;
+    box->setAccessibleName(label);
+    setChoices(box, values, name);
+    choose(box, value);
+    value = chosen<Value>(box);
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box, &value] {
+        value = chosen<Value>(box);
+        emit changed();
+    });
+    form->addRow(label, box);
+    return box;
+}
+
+template <typename Enum>
+QComboBox* MatchOptions::addOption(QFormLayout* form, const QString& label, Enum& value)
+{
+    return addOption(form, label, value, allOf<Enum>(), [](Enum each) { return Words::of(each); });
+}
+
+MatchOptions::MatchOptions(MatchSetup& setup) : m_setup(setup)
+{
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins({});
+    columns->setSpacing(28);
+    auto* match = new QFormLayout;
+    auto* players = new QFormLayout;
+    for (QFormLayout* form : {match, players}) {
+        form->setSpacing(10);
+        columns->addLayout(form, 1);
+    }
+
+    match->addRow(makeLabel(tr("Match"), "section"));
+    makeVariable(Variable::Frames,
+                 addOption(match, tr("Frames"), setup.bestOf, series(1, MatchSetup::maxFrames, 2), lengthOf));
+    makeVariable(Variable::Reds, addOption(match, tr("Reds"), setup.rules.reds, std::array{15, 10, 6},
+                                           [](int reds) { return QString::number(reds); }));
+    makeVariable(Variable::MissRule, addOption(match, tr("Miss rule"), setup.rules.miss));
+    makeVariable(
+        Variable::ShotClock,
+        addOption(match, tr("Shot clock"), setup.rules.shotClock, std::array{0, 15, 20, 30, 45, 60, 90},
+                  [](int seconds) { return seconds == 0 ? tr("None") : tr("%1 seconds").arg(seconds); }));
+    addOption(match, tr("Table"), setup.table);
+    addPlayer(players, 0);
+    addPlayer(players, 1);
+}
+
+QString MatchOptions::lengthOf(int bestOf)
+{
+    return bestOf == 1 ? tr("One frame") : tr("Best of %1").arg(bestOf);
+}
+
+void MatchOptions::addPlayer(QFormLayout* form, int seat)
+{
+    Player& player = m_setup.players[seat];
+    form->addRow(makeLabel(seat == 0 ? tr("First player") : tr("Second player"), "section"));
+    makeVariable(
+        Variable::HeadStart,
+        addOption(form, tr("Head start"), player.handicap, series(0, MatchSetup::maxHandicap, 7),
+                  [](int points) { return points == 0 ? tr("None") : tr("%1 points").arg(points); }));
+    if (player.computer) {
+        addOption(form, tr("Style"), player.computer->style);
+    }
+}
+
+void MatchOptions::makeVariable(Variable variable, QComboBox* box)
+{
+    box->setPlaceholderText(tr("Set by the rules"));
+    m_variables.push_back({variable, box, box->currentIndex()});
+}
+
+void MatchOptions::followGame()
+{
+    for (auto& [variable, box, row] : m_variables) {
+        const QSignalBlocker quiet(box);
+        row = box->currentIndex() < 0 ? row : box->currentIndex();
+        box->setEnabled(m_setup.game().varies(variable));
+        box->setCurrentIndex(m_setup.game().varies(variable) ? row : -1);
+    }
+}
+
+} // namespace snooker
