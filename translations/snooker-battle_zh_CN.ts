@@ -1671,6 +1671,10 @@
         <source>Copy details</source>
         <translation>复制信息</translation>
     </message>
+    <message>
+        <source>Snooker Battle</source>
+        <translation>决战斯诺克</translation>
+    </message>
 </context>
 <context>
     <name>snooker::BoardPage</name>
@@ -3003,22 +3007,6 @@
         <translation>练习</translation>
     </message>
     <message>
-        <source>Drill</source>
-        <translation>练习项目</translation>
-    </message>
-    <message>
-        <source>What to do</source>
-        <translation>内容</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Your best</source>
-        <translation>最好成绩</translation>
-    </message>
-    <message>
         <source>Free table</source>
         <translation>自由练习</translation>
     </message>
@@ -3027,8 +3015,20 @@
         <translation>随意摆球，任何一杆都可以重打。</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
+        <source>Any position</source>
+        <translation>任意摆球</translation>
+    </message>
+    <message>
+        <source>Goal %1 · your best %2</source>
+        <translation>目标 %1 · 最佳 %2</translation>
+    </message>
+    <message>
+        <source>Goal %1</source>
+        <translation>目标 %1</translation>
+    </message>
+    <message>
+        <source>Two minutes</source>
+        <translation>两分钟</translation>
     </message>
 </context>
 <context>

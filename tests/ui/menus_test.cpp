@@ -2,7 +2,6 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/screens/menu_screen.h"
 
-#include <QAbstractEventDispatcher>
 #include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
@@ -17,13 +16,6 @@ using testing::Not;
 
 class Menus : public WindowTest {
 protected:
-    bool anyTimerRuns() const
-    {
-        return std::ranges::any_of(window->findChildren<QObject*>(), [](QObject* object) {
-            return !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
-        });
-    }
-
     /// The classes of the controls in front that a screen reader could not name.
     std::string unnamedControls() const
     {
@@ -134,6 +126,18 @@ TEST_F(Menus, SettingsApplyAtOnceAndAreRemembered)
     launch();
     EXPECT_EQ(settings().preferences(), chosen);
     EXPECT_TRUE(has("英雄榜"));
+}
+
+TEST_F(Menus, TheLessonIsOfferedUntilItIsTakenOrDeclined)
+{
+    press(Qt::Key_D);
+    click("Start");
+    press(Qt::Key_W, Qt::ControlModifier);
+    EXPECT_TRUE(has("Take the lesson"));
+    launch();
+    click("No, thanks");
+    launch();
+    EXPECT_FALSE(has("Take the lesson"));
 }
 
 TEST_F(Menus, MuteSilencesEverything)

@@ -77,14 +77,14 @@ TEST_F(Practice, TheLessonIsOfferedOnceAndItsFirstPotForgivesRoughAim)
 TEST_F(Practice, ADrillKeepsAPersonalBest)
 {
     click("Practice");
-    press(Qt::Key_Down);
-    press(Qt::Key_Down);
+    press(Qt::Key_Right);
+    press(Qt::Key_Right);
     press(Qt::Key_Return);
     playDrill();
     EXPECT_EQ(dialogTitle(), "Goal reached");
     launch();
     click("Practice");
-    EXPECT_THAT(visibleText(), HasSubstr("|4|5 ★"));
+    EXPECT_THAT(visibleText(), HasSubstr("Goal 4 · your best 5"));
 }
 
 TEST_F(Practice, BallsAreDraggedRemovedAndAddedAndEachStepUndone)

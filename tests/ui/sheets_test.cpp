@@ -52,6 +52,9 @@ protected:
             trigger(action);
             visit();
         }
+        click("Resign");
+        click("Resign");
+        visit();
     }
 };
 
@@ -78,7 +81,7 @@ TEST_F(Sheets, KeepTheFocusThroughEveryTabAndGiveItBack)
             EXPECT_TRUE(front()->isAncestorOf(window->focusWidget()));
         }
     });
-    EXPECT_TRUE(panel().view().hasFocus());
+    EXPECT_TRUE(window->currentScreen()->isAncestorOf(window->focusWidget()));
 }
 
 TEST_F(Sheets, StayInTheMiddleAndGrowWithTheWindow)

@@ -1,10 +1,12 @@
 #include "ui/dialogs/about_dialog.h"
 
+#include "ui/dialogs/celebration.h"
 #include "ui/kit/widgets.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QPainter>
 #include <QScreen>
 #include <QVBoxLayout>
 
@@ -42,17 +44,17 @@ AboutDialog::AboutDialog(QWidget* parent, const QString& dataFolder)
     if (const QString homepage = QStringLiteral(SNOOKER_HOMEPAGE); !homepage.isEmpty()) {
         credits << tr("Homepage: %1").arg(homepage);
     }
-    auto* icon = new QLabel;
-    icon->setPixmap(QApplication::windowIcon().pixmap(80));
-    auto* row = new QHBoxLayout;
-    row->setSpacing(18);
-    row->addWidget(icon);
-    row->addWidget(makeLabel(credits.join('\n')), 1);
-    body()->addLayout(row);
+    auto* banner = new Celebration(tr("Snooker Battle"), credits.join('\n'), true);
+    banner->setPicture([](QPainter& painter, const QRectF& box) {
+        const QPixmap icon(":/icons/app.png");
+        painter.drawPixmap(box, icon, icon.rect());
+    });
+    resize(520, 0);
+    body()->addWidget(banner);
 
     const QString details = problemDetails(*screen(), dataFolder);
-    body()->addWidget(makeLabel(tr("Details for a problem report"), "accent"));
-    body()->addWidget(makeLabel(details, "note"));
+    body()->addWidget(makeLabel(tr("Details for a problem report"), "section"));
+    body()->addWidget(makeLabel(details, "small"));
     addTool(tr("Copy details"), [details] { QApplication::clipboard()->setText(details); });
     addChoice(dismiss());
 }

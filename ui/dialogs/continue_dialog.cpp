@@ -1,35 +1,44 @@
 #include "ui/dialogs/continue_dialog.h"
 
+#include "ui/dialogs/emblems.h"
 #include "ui/dialogs/listing.h"
 #include "ui/kit/words.h"
+#include "ui/render/theme.h"
 
 #include <QVBoxLayout>
 
 namespace snooker {
 
-ContinueDialog::ContinueDialog(QWidget* parent, Store& store)
-    : Dialog(parent, tr("Unfinished games")), m_store(store),
-      m_listing(new Listing(windowTitle(), {tr("Players"), tr("Score"), tr("Game"), tr("Date")}, 0))
+ContinueDialog::ContinueDialog(QWidget* parent, const Services& services)
+    : Dialog(parent, tr("Unfinished games")), m_store(services.store), m_roster(services.roster),
+      m_listing(new Listing(windowTitle(), {tr("Players"), tr("Score"), tr("Game"), tr("Date")}, 0)),
+      m_scoreboard(new Canvas({400, 104}))
 {
-    resize(860, 400);
-    body()->addWidget(m_listing);
+    resize(860, 450);
+    body()->addWidget(m_scoreboard);
+    body()->addWidget(m_listing, 1);
+    connect(m_listing, &Listing::currentCellChanged, this, [this](int row) {
+        if (row >= 0) {
+            showScoreboard(m_games[row]);
+        }
+    });
     addTool(tr("Discard…"), [this] { confirmDiscarding(); });
     addChoice(cancel());
     addChoice({tr("Continue"), [this] { m_listing->openCurrent(); }, true});
     m_listing->setFocus();
-    store.watch(
+    m_store.watch(
         this, [](Records& records) { return records.matches.unfinished(); },
         [this](std::vector<MatchSummary> games) { list(std::move(games)); });
 }
 
 void ContinueDialog::list(std::vector<MatchSummary> games)
 {
+    m_listing->clearRows();
     m_games = std::move(games);
     if (m_games.empty()) {
         reject();
         return;
     }
-    m_listing->clearRows();
     for (const MatchSummary& game : m_games) {
         m_listing->addRow(
             {Words::players(game.setup), Words::score(game.setup, game.scores),
@@ -39,8 +48,30 @@ void ContinueDialog::list(std::vector<MatchSummary> games)
                 accept();
                 emit chosen(id);
             });
+        m_listing->setPicture(0, iconOf(m_roster.portraitOf(game.setup.players[0])));
     }
-    m_listing->setCurrentCell(0, 0);
+}
+
+/// The score between the players' portraits.
+void ContinueDialog::showScoreboard(const MatchSummary& game)
+{
+    std::vector<Art> players;
+    for (int seat = 0; seat < game.setup.playerCount(); ++seat) {
+        players.push_back(portraitArt(m_roster.portraitOf(game.setup.players[seat]), colourOfSeat(seat)));
+    }
+    m_scoreboard->setArt([=](QPainter& painter, const QRectF& box) {
+        constexpr double middle = 260;
+        const QRectF words(box.center().x() - middle / 2, box.top() + 14, middle, 50);
+        theme::drawPanel(painter, box, theme::background, 10);
+        theme::drawText(painter, words, Qt::AlignHCenter, Words::score(game.setup, game.scores),
+                        theme::font(42, QFont::Bold), theme::text);
+        theme::drawText(painter, words.translated(0, 38), Qt::AlignHCenter, Words::format(game.setup),
+                        theme::font(14), theme::muted);
+        for (double left = words.left() - box.height(); const Art& player : players) {
+            player(painter, QRectF(left, box.top(), box.height(), box.height()).adjusted(12, 12, -12, -12));
+            left = words.right();
+        }
+    });
 }
 
 void ContinueDialog::confirmDiscarding()

@@ -1,44 +1,67 @@
 #include "ui/dialogs/cue_dialog.h"
 
+#include "ui/dialogs/card_picker.h"
+#include "ui/dialogs/emblems.h"
 #include "ui/kit/widgets.h"
 #include "ui/render/ball_painter.h"
 #include "ui/render/cue_painter.h"
 #include "ui/render/table_painter.h"
 #include "ui/render/theme.h"
 
-#include <QButtonGroup>
-#include <QRadioButton>
-#include <QVBoxLayout>
+#include <QGridLayout>
 
 namespace snooker {
 namespace {
 
-class CuePreview : public QWidget {
-public:
-    CuePreview(Cloth cloth, CueColour cue) : m_cloth(cloth), m_cue(cue) { setMinimumSize(620, 64); }
-
-    void setCue(CueColour cue)
-    {
-        m_cue = cue;
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        const Camera camera = overheadCamera(size(), {-cueLength / 2, 0}, width() / (cueLength + 0.2));
-        const WorldPainter world(painter, camera);
-        theme::drawPanel(painter, rect(), colourOf(m_cloth));
+/// A cue at the white, seen from above. The view is so many metres wide, and its middle so far from the
+/// white.
+Art cueArt(CueColour colour, Cloth cloth, double fromWhite, double metresAcross)
+{
+    return [=](QPainter& painter, const QRectF& box) {
+        theme::drawPanel(painter, box, colourOf(cloth).darker(125), 6);
+        painter.save();
+        painter.setClipRect(box);
+        painter.translate(box.topLeft());
+        const Camera camera = overheadCamera(box.size(), {-fromWhite, 0}, box.width() / metresAcross);
         paintBall(painter, toPoint(*camera.project({})), ballRadius * camera.scaleAt({}),
                   {.colour = colourOf(designOf(Ball::White))});
-        paintCue(world, {.colour = m_cue}, ballRadius);
-    }
+        paintCue({painter, camera}, {.colour = colour}, ballRadius);
+        painter.restore();
+    };
+}
 
-private:
-    Cloth m_cloth;
-    CueColour m_cue;
-};
+QLayout* cueRackOf(const Profile& owner, Roster& roster, Cloth cloth)
+{
+    constexpr std::array colours = allOf<CueColour>();
+    constexpr double butt = 0.42; // m
+    std::vector<CardFace> faces;
+    for (const CueColour colour : colours) {
+        faces.push_back(
+            {.title = Words::of(colour), .art = cueArt(colour, cloth, cueLength + 0.07 - butt / 2, butt)});
+    }
+    auto* cards = new CardPicker(Words::name(owner.name), faces, colours.size());
+    for (int index = 0; const CardFace& face : faces) {
+        cards->card(index++)->setAccessibleName(Words::name(owner.name) + ": " + face.title);
+    }
+    auto* whole = new Canvas({560, 40});
+    QObject::connect(cards, &CardPicker::picked, whole, [=, &roster](int index) {
+        whole->setArt(cueArt(colours[index], cloth, cueLength / 2, cueLength + 0.2));
+        if (Profile person = roster.find(owner.id).value_or(owner);
+            std::exchange(person.cue, colours[index]) != colours[index]) {
+            roster.update(person);
+        }
+    });
+    cards->setCurrent(static_cast<int>(owner.cue));
+
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(20);
+    grid->setVerticalSpacing(6);
+    grid->addWidget(new Canvas({92, 92}, portraitArt(owner.picture, theme::gold)), 0, 0, 3, 1);
+    grid->addWidget(makeLabel(Words::person(owner.name), "accent"), 0, 1);
+    grid->addWidget(cards, 1, 1);
+    grid->addWidget(whole, 2, 1);
+    return grid;
+}
 
 } // namespace
 
@@ -46,27 +69,7 @@ CueDialog::CueDialog(QWidget* parent, const Services& services, const std::vecto
     : Dialog(parent, tr("Cue"))
 {
     for (const Profile& owner : owners) {
-        auto* preview = new CuePreview(services.settings.preferences().cloth, owner.cue);
-        auto* row = new QHBoxLayout;
-        row->setSpacing(18);
-        row->addWidget(makeLabel(Words::person(owner.name), "accent"), 1);
-        auto* group = new QButtonGroup(this);
-        for (const CueColour colour : allOf<CueColour>()) {
-            auto* button = new QRadioButton(Words::of(colour));
-            button->setAccessibleName(Words::name(owner.name) + ": " + button->text());
-            button->setChecked(colour == owner.cue);
-            connect(button, &QRadioButton::clicked, this,
-                    [&roster = services.roster, owner, preview, colour] {
-                        Profile changed = roster.find(owner.id).value_or(owner);
-                        changed.cue = colour;
-                        roster.update(changed);
-                        preview->setCue(colour);
-                    });
-            group->addButton(button);
-            row->addWidget(button);
-        }
-        body()->addLayout(row);
-        body()->addWidget(preview);
+        body()->addLayout(cueRackOf(owner, services.roster, services.settings.preferences().cloth));
         body()->addSpacing(6);
     }
     addChoice(dismiss());

@@ -7,6 +7,8 @@
 
 namespace snooker {
 
+class Canvas;
+
 /// Holds the game until it closes.
 class PauseDialog : public Dialog {
     Q_OBJECT
@@ -24,7 +26,7 @@ private:
 
     Kind m_kind;
     int m_seconds = 0;
-    QLabel* m_clock;
+    Canvas* m_dial;
 };
 
 } // namespace snooker

@@ -1,8 +1,10 @@
 #include "ui/dialogs/players_dialog.h"
 
+#include "ui/dialogs/emblems.h"
 #include "ui/dialogs/profile_fields.h"
 #include "ui/kit/pictures.h"
 #include "ui/kit/widgets.h"
+#include "ui/render/theme.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -13,18 +15,18 @@ namespace snooker {
 
 PlayersDialog::PlayersDialog(QWidget* parent, Roster& roster)
     : Dialog(parent, tr("Players")), m_roster(roster), m_chosen(roster.seated(0)), m_list(new QListWidget),
-      m_name(new QLineEdit), m_problem(makeLabel({}, "warning")), m_picture(new PicturePicker(6)),
-      m_cue(new QComboBox), m_guide(new QComboBox),
+      m_portrait(new Canvas({128, 128})), m_name(new QLineEdit), m_problem(makeLabel({}, "warning")),
+      m_picture(new PicturePicker(6)), m_cue(new QComboBox), m_guide(new QComboBox),
       m_elevation(new QCheckBox(tr("Elevation control, for swerve")))
 {
-    resize(760, 440);
+    resize(880, 440);
     m_list->setAccessibleName(windowTitle());
-    m_list->setIconSize({32, 32});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* columns = new QHBoxLayout;
     columns->setSpacing(26);
     body()->addLayout(columns);
     columns->addWidget(m_list, 2);
+    columns->addWidget(m_portrait, 0, Qt::AlignTop);
     columns->addLayout(makeForm(), 3);
 
     addTool(tr("New player…"), [this] { askForNewPlayer(); });
@@ -36,6 +38,7 @@ PlayersDialog::PlayersDialog(QWidget* parent, Roster& roster)
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         m_chosen = m_people.at(row);
+        showPortrait();
         showChosen();
     });
     connect(this, &QDialog::finished, this, &PlayersDialog::rename);
@@ -98,9 +101,15 @@ void PlayersDialog::refresh()
         }
         ++row;
     }
+    showPortrait();
     if (m_chosen.id != before.id) {
         showChosen();
     }
+}
+
+void PlayersDialog::showPortrait()
+{
+    m_portrait->setArt(portraitArt(m_chosen.picture, theme::gold));
 }
 
 void PlayersDialog::showChosen()

@@ -11,6 +11,7 @@ class QListWidget;
 
 namespace snooker {
 
+class Canvas;
 class PicturePicker;
 
 /// Lists the people who play here, to choose, add, change, merge or remove one. A change applies at once.
@@ -23,6 +24,7 @@ public:
 private:
     QFormLayout* makeForm();
     void refresh();
+    void showPortrait();
     void showChosen();
     void edit(const std::function<void(Profile&)>& change);
     QString problemWith(const QString& name, ProfileId owner) const;
@@ -36,6 +38,7 @@ private:
     std::vector<Profile> m_people;
     Profile m_chosen;
     QListWidget* m_list;
+    Canvas* m_portrait;
     QLineEdit* m_name;
     QLabel* m_problem;
     PicturePicker* m_picture;

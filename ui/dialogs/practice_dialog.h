@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/drill.h"
+#include "ui/dialogs/card_picker.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/services/services.h"
 
@@ -19,6 +20,13 @@ public:
 signals:
     void freeTableChosen();
     void drillChosen(const snooker::Drill& drill);
+
+private:
+    CardFace faceOf(const Drill& drill, std::optional<int> best) const;
+    /// The first card is the free table, and the drills follow.
+    void start(int card, Settings& settings);
+
+    Cloth m_cloth;
 };
 
 } // namespace snooker

@@ -11,13 +11,13 @@ namespace snooker {
 
 NameBox::NameBox(const Roster& roster, const QString& label, const QString& name)
 {
+    setRole(this, "name");
     setEditable(true);
     setInsertPolicy(NoInsert);
     setCompleter(nullptr); // It would turn Al into Alice.
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(12);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setIconSize({20, 20});
     setAccessibleName(label);
     lineEdit()->setAccessibleName(label);
     lineEdit()->setMaxLength(longestName);
@@ -53,7 +53,6 @@ PicturePicker::PicturePicker(int columns)
         button->setProperty("role", "picture");
         button->setCheckable(true);
         button->setIcon(iconOf(picture));
-        button->setIconSize({38, 38});
         button->setAccessibleName(Words::of(picture));
         button->setToolTip(Words::of(picture));
         m_buttons.addButton(button, index);

@@ -1,7 +1,9 @@
 #include "ui/dialogs/review_dialog.h"
 
+#include "ui/dialogs/emblems.h"
 #include "ui/kit/commentary.h"
 #include "ui/kit/widgets.h"
+#include "ui/render/theme.h"
 #include "ui/table/table_view.h"
 
 #include <QGridLayout>
@@ -12,14 +14,21 @@ namespace snooker {
 
 ReviewDialog::ReviewDialog(QWidget* parent, Match match, int player, const Look& look)
     : Dialog(parent, tr("Review: %1").arg(Words::player(match.setup(), player))), m_match(std::move(match)),
-      m_look(look), m_status(makeLabel(tr("The Champion is going through your shots…"), "note")),
+      m_look(look),
+      m_coach(new Canvas({120, 120},
+                         [](QPainter& painter, const QRectF& box) {
+                             portraitArt(Level::Champion, theme::gold)(
+                                 painter, box.adjusted(0, box.height() / 4, 0, -box.height() / 4));
+                         })),
+      m_status(makeLabel(tr("The Champion is going through your shots…"), "note")),
       m_progress(new QProgressBar)
 {
     resize(920, 500);
     m_status->setAlignment(Qt::AlignCenter);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(m_status->text());
-    body()->addWidget(m_status, 1);
+    body()->addWidget(m_coach, 1);
+    body()->addWidget(m_status);
     body()->addWidget(m_progress);
     addChoice(dismiss());
 
@@ -40,6 +49,7 @@ void ReviewDialog::present(const std::vector<Mistake>& mistakes)
         m_status->setText(tr("No shot in this frame cost you anything."));
         return;
     }
+    m_coach->hide();
     m_status->hide();
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Costliest shots"));
@@ -63,7 +73,7 @@ QWidget* ReviewDialog::page(const Mistake& mistake) const
                                const QStringList& sentences) {
         QLabel* caption = makeLabel(Words::joined(sentences));
         caption->setAlignment(Qt::AlignTop);
-        grid->addWidget(makeLabel(title, "accent"), 0, column);
+        grid->addWidget(makeLabel(title, "value"), 0, column);
         grid->addWidget(picture(state, play), 1, column);
         grid->addWidget(caption, 2, column);
         grid->setColumnStretch(column, 1);

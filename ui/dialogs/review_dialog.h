@@ -24,6 +24,7 @@ private:
 
     Match m_match;
     Look m_look;
+    QWidget* m_coach;
     QLabel* m_status;
     QProgressBar* m_progress;
     BackgroundTask m_task;

@@ -1,9 +1,11 @@
 #include "ui/dialogs/who_dialog.h"
 
+#include "ui/dialogs/emblems.h"
 #include "ui/dialogs/profile_fields.h"
 #include "ui/kit/widgets.h"
+#include "ui/render/theme.h"
 
-#include <QVBoxLayout>
+#include <QGridLayout>
 
 namespace snooker {
 
@@ -45,15 +47,23 @@ void WhoDialog::addGuest(const Profile& guest, const QString& label)
     auto* name = new NameBox(m_roster, label, {});
     auto* picture = new PicturePicker(static_cast<int>(allOf<Picture>().size()));
     picture->setPicture(guest.picture);
-    auto* row = new QHBoxLayout;
-    row->addWidget(new QLabel(label));
-    row->addWidget(name, 1);
+    auto* portrait = new Canvas({104, 104});
+    const auto showPortrait = [=] { portrait->setArt(portraitArt(picture->picture(), theme::gold)); };
+    showPortrait();
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(20);
+    grid->setVerticalSpacing(5);
+    grid->addWidget(portrait, 0, 0, 3, 1);
+    grid->addWidget(makeLabel(label, "section"), 0, 1);
+    grid->addWidget(name, 1, 1);
+    grid->addWidget(picture, 2, 1);
     body()->addSpacing(4);
-    body()->addLayout(row);
-    body()->addWidget(picture);
+    body()->addLayout(grid);
+    connect(picture, &PicturePicker::picked, this, showPortrait);
     connect(name, &NameBox::editTextChanged, this, [=, this] {
         if (const std::optional<Profile> known = m_roster.findByName(name->name())) {
             picture->setPicture(known->picture);
+            showPortrait();
         }
         review();
     });

@@ -90,7 +90,6 @@ QPushButton* MenuScreen::makeButton(const Entry& entry)
 
 void MenuScreen::offerLesson()
 {
-    services().settings.note(Occasion::LessonOffered);
     m_lessonOffer = new QFrame(this);
     m_lessonOffer->setProperty("role", "card");
     QLabel* question = makeLabel();
@@ -109,7 +108,10 @@ void MenuScreen::offerLesson()
         decline->setText(tr("No, thanks"));
     });
     connect(start, &QPushButton::clicked, services().actions[Action::Lesson], &QAction::trigger);
-    connect(decline, &QPushButton::clicked, m_lessonOffer, &QWidget::hide);
+    connect(decline, &QPushButton::clicked, this, [this] {
+        services().settings.note(Occasion::LessonOffered);
+        m_lessonOffer->hide();
+    });
 }
 
 void MenuScreen::showPlayer()
@@ -159,7 +161,7 @@ void MenuScreen::continueGame()
         resume(m_unfinished.front().id);
         return;
     }
-    auto* dialog = new ContinueDialog(this, services().store);
+    auto* dialog = new ContinueDialog(this, services());
     connect(dialog, &ContinueDialog::chosen, this, &MenuScreen::resume);
     dialog->open();
 }
