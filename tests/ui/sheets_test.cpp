@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QPointer>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -136,6 +137,17 @@ TEST_F(Sheets, CloseOneAtATimeAndReturnToWhereTheFocusWas)
     press(Qt::Key_Escape);
     EXPECT_EQ(dialogTitle(), "Players");
     EXPECT_TRUE(button->hasFocus());
+}
+
+TEST_F(Sheets, GoWithTheWindowHoweverManyAreOpen)
+{
+    click("Players");
+    const QPointer<QWidget> lower = front();
+    click("New player…");
+    const QPointer<QWidget> upper = front();
+    type("Name", "Ann");
+    launch();
+    EXPECT_FALSE(lower || upper);
 }
 
 TEST_F(Sheets, AnswerEnterWithTheGoldButtonWhereverTheFocusHasBeen)

@@ -89,6 +89,16 @@ SheetStack::SheetStack(QMainWindow* window) : QWidget(window), m_window(window)
     window->installEventFilter(this);
 }
 
+/// From the top down, because a dialog may belong to one below it.
+SheetStack::~SheetStack()
+{
+    hide(); // Takes the focus from a field while its dialog can still hear of that.
+    for (Layer* layer : std::views::reverse(m_layers)) {
+        layer->dialog.removeEventFilter(layer);
+        delete layer;
+    }
+}
+
 SheetStack* SheetStack::of(const QWidget* widget)
 {
     return widget ? widget->window()->findChild<SheetStack*>({}, Qt::FindDirectChildrenOnly) : nullptr;

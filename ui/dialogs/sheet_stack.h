@@ -15,6 +15,7 @@ class SheetStack : public QWidget {
 
 public:
     explicit SheetStack(QMainWindow* window);
+    ~SheetStack() override;
 
     /// That of the window to which a widget belongs; null if it has none.
     static SheetStack* of(const QWidget* widget);
