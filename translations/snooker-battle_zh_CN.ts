@@ -819,6 +819,10 @@
         <source>Head to head: won–lost</source>
         <translation>交手记录：胜–负</translation>
     </message>
+    <message>
+        <source>%1 has beaten %2 of the %3 computers</source>
+        <translation>%3 位电脑对手中，%1 已战胜 %2 位</translation>
+    </message>
 </context>
 <context>
     <name>FrameJson</name>
@@ -2538,10 +2542,6 @@
         <translation>%1 秒</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>球台</translation>
-    </message>
-    <message>
         <source>One frame</source>
         <translation>单局</translation>
     </message>
@@ -2853,6 +2853,10 @@
     <message>
         <source>Makes centuries</source>
         <translation>单杆破百</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>

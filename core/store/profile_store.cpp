@@ -48,6 +48,16 @@ const Profile* People::find(ProfileId id) const
     return own == byId.end() ? nullptr : &own->second.profile;
 }
 
+Profile People::of(const Player& player) const
+{
+    if (const Profile* person = find(player.profile)) {
+        return *person;
+    }
+    const auto removed = byId.find(player.profile);
+    return removed != byId.end() ? removed->second.profile
+                                 : Profile::named(player.profile, QString::fromStdString(player.name));
+}
+
 MatchSetup People::updated(MatchSetup setup) const
 {
     for (Player& player : setup.players) {

@@ -24,6 +24,8 @@ struct People {
 
     /// Who an id stands for now; null if they are unknown or have been removed.
     const Profile* find(ProfileId id) const;
+    /// Someone in a game, as they are now or were when they were removed.
+    Profile of(const Player& player) const;
     /// Gives each person in a game the id and name that they have now.
     MatchSetup updated(MatchSetup setup) const;
 

@@ -111,6 +111,21 @@ TEST_F(HallOfFame, TheGraphAndTheRivalsFollowTheChosenPlayer)
     EXPECT_THAT(visibleText(), HasSubstr("Highest rating\n1516"));
 }
 
+TEST_F(HallOfFame, CountsTheComputersThatAPlayerHasBeaten)
+{
+    keep(wonBy(1));
+    for (const auto& [level, winner] :
+         {std::pair(Level::Beginner, 0), {Level::Beginner, 0}, {Level::Club, 1}}) {
+        MatchSetup setup = setupFor(official);
+        setup.players[1] = {.computer = Computer{level}};
+        keep(wonBy(winner, setup));
+    }
+    click("Hero board");
+    openTab("Computer");
+    EXPECT_THAT(visibleText(), AllOf(HasSubstr("Ann has beaten 1 of the 5 computers"),
+                                     HasSubstr("Ann|2–0|–|0–1|"), testing::Not(HasSubstr("Bo|"))));
+}
+
 TEST_F(HallOfFame, AMatchHasItsGuideAndItsRankingInColumnsOfTheirOwn)
 {
     Match helped = wonBy(0);

@@ -2,6 +2,7 @@
 #include "tests/ui/window_fixture.h"
 
 #include <QLineEdit>
+#include <QTest>
 
 namespace snooker::test {
 namespace {
@@ -39,10 +40,12 @@ TEST_F(NewGame, AllElseIsBehindMoreAndALongMatchGetsAButton)
     select("Shot clock", "30 seconds");
     select("Style", "Cautious");
     select("Frames", "Best of 19");
-    click("More");
+    select("Table", "Tournament");
+    click("Back");
     EXPECT_FALSE(has("Shot clock"));
     click("Best of 19");
     EXPECT_EQ(match().setup().bestOf, 19);
+    EXPECT_EQ(match().setup().table, TablePreset::Tournament);
     EXPECT_EQ(match().setup().rules.shotClock, 30);
     EXPECT_EQ(match().setup().players[1].computer->style, Style::Cautious);
 }
@@ -59,6 +62,18 @@ TEST_F(NewGame, TypingGoesToTheNameFromTheStartAndFromACard)
         press(key);
     }
     EXPECT_EQ(match().setup().players[0].name, "bo");
+}
+
+TEST_F(NewGame, AClickOnTheSecondNameLetsTypingReplaceIt)
+{
+    click("Two players");
+    auto* name = find<QLineEdit>("Name of player 2");
+    EXPECT_FALSE(name->hasSelectedText());
+    QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {},
+                      name->mapTo(window.get(), name->rect().center()));
+    settle();
+    press(Qt::Key_B);
+    EXPECT_EQ(name->text(), "b");
 }
 
 TEST_F(NewGame, TheArrowsMoveTheMarkAlongTheCards)

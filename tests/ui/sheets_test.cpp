@@ -1,6 +1,8 @@
 #include "tests/support/players.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/game_over_dialog.h"
+#include "ui/dialogs/hero_board_dialog.h"
+#include "ui/dialogs/resign_dialog.h"
 #include "ui/screens/replay_screen.h"
 
 #include <QApplication>
@@ -8,6 +10,7 @@
 #include <QPointer>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTabBar>
 #include <QTest>
 
 namespace snooker::test {
@@ -53,25 +56,65 @@ protected:
             trigger(action);
             visit();
         }
-        click("Resign");
-        click("Resign");
+        trigger(Action::Resign);
+        click(ResignDialog::tr("Resign"));
         visit();
+    }
+    void inEachLanguageAndSize(const std::function<void()>& look) const
+    {
+        for (const Language language : {Language::English, Language::Chinese}) {
+            settings().set(&Preferences::language, language);
+            for (const QSize size : {QSize(960, 500), QSize(1024, 640), QSize(1920, 1080)}) {
+                SCOPED_TRACE(size.height());
+                resizeWindow(size);
+                look();
+            }
+        }
+    }
+    void expectItFits() const
+    {
+        SCOPED_TRACE(dialogTitle());
+        ASSERT_FALSE(front()->isWindow());
+        EXPECT_TRUE(window->rect().contains(placeOfTheSheet()));
+        EXPECT_FALSE(scrolls());
     }
 };
 
 TEST_F(Sheets, AreInsideTheWindowAndNeedNoScrollingOnTheSmallestScreens)
 {
-    for (const Language language : {Language::English, Language::Chinese}) {
-        settings().set(&Preferences::language, language);
-        for (const QSize size : {QSize(960, 500), QSize(1024, 640), QSize(1920, 1080)}) {
-            resizeWindow(size);
-            tour([&] {
-                EXPECT_FALSE(front()->isWindow());
-                EXPECT_TRUE(window->rect().contains(placeOfTheSheet()));
-                EXPECT_FALSE(scrolls()) << size.height();
-            });
+    inEachLanguageAndSize([this] { tour([this] { expectItFits(); }); });
+}
+
+TEST_F(Sheets, FitWithTheLongestNamesAndAFullHistory)
+{
+    MatchSetup setup = setupFor(official);
+    setup.bestOf = 3;
+    setup.players[0].name = std::string(longestName, 'M');
+    setup.players[1].name = std::string(longestName, 'W');
+    store().save({playedOut(setup)});
+    store().save({playedOut(setupFor(solo))});
+    inEachLanguageAndSize([&] {
+        window->showScreen(new MatchScreen(window->services(), setup));
+        for (const char* answer : {"Resign the frame", "Resign the match"}) {
+            trigger(Action::Resign);
+            expectItFits();
+            click(ResignDialog::tr(answer));
+            expectItFits();
+            if (!match().isOver()) {
+                press(Qt::Key_Return);
+            }
         }
-    }
+        click(GameOverDialog::tr("Hero board"));
+        click(HeroBoardDialog::tr("Career"));
+        expectItFits();
+        press(Qt::Key_Escape);
+        auto* tabs = front()->findChild<QTabBar*>();
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            tabs->setCurrentIndex(tab);
+            settle();
+            expectItFits();
+        }
+    });
 }
 
 TEST_F(Sheets, KeepTheFocusThroughEveryTabAndGiveItBack)

@@ -15,7 +15,7 @@ TEST_F(OtherGames, ChoicesThatAGameFixesAreGreyedOutAndKeptForTheNext)
     click("Two players");
     click("More");
     select("Frames", "Best of 5");
-    click("More");
+    click("Back");
     select("Rules", "Shoot Out");
     EXPECT_FALSE(has("Best of 5"));
     click("More");

@@ -83,8 +83,19 @@ Canvas* BoardPage::addCanvas(QSize leastSize, int row, int column)
     auto* canvas = new Canvas(leastSize);
     auto* grid = static_cast<QGridLayout*>(m_contents->layout());
     grid->addWidget(canvas, row, column);
-    grid->setColumnStretch(0, 3);
+    if (column == 0) {
+        grid->setColumnStretch(0, 3);
+    }
     return canvas;
+}
+
+void BoardPage::followChosen(Canvas* canvas, void (*fill)(Canvas&, const Standing&))
+{
+    connect(m_listing, &Listing::currentCellChanged, canvas, [=, this](int row) {
+        if (row >= 0) {
+            fill(*canvas, m_standings[row]);
+        }
+    });
 }
 
 void BoardPage::follow(QWidget* control) const
@@ -139,14 +150,8 @@ BoardPage* BoardPage::ofRatings(const Context& context)
     const QStringList headers{tr("Rank"), tr("Name"), tr("Rating"), tr("Won"), tr("Lost"), tr("Last played")};
     auto* page = new BoardPage(context, new Listing(context.title, headers, 1));
     Canvas* podium = page->addCanvas(podiumSize, 0, 0);
-    Canvas* graph = page->addCanvas({podiumSize.width(), 104}, 1, 0);
-    Canvas* rivals = page->addCanvas({podiumSize.width(), 104}, 1, 1);
-    connect(page->m_listing, &Listing::currentCellChanged, page, [=](int row) {
-        if (row >= 0) {
-            FormArt::showRatings(*graph, page->m_standings[row]);
-            FormArt::showRivals(*rivals, page->m_standings[row]);
-        }
-    });
+    page->followChosen(page->addCanvas({podiumSize.width(), 104}, 1, 0), FormArt::showRatings);
+    page->followChosen(page->addCanvas({podiumSize.width(), 104}, 1, 1), FormArt::showRivals);
     page->watchStandings([=](std::vector<Standing> standings) {
         page->m_standings = std::move(standings);
         podium->setArt(podiumArt(placesOf(page->m_standings)));
@@ -167,17 +172,17 @@ BoardPage* BoardPage::ofLevels(const Context& context)
     std::ranges::transform(allOf<Level>(), std::back_inserter(headers),
                            [](Level level) { return Words::of(level); });
     auto* page = new BoardPage(context, new Listing(context.title, headers, 0));
-    for (int column = 1; const Level level : allOf<Level>()) {
-        page->m_listing->horizontalHeaderItem(column++)->setIcon(iconOf(level));
-    }
-    page->watchStandings([page](const std::vector<Standing>& standings) {
-        for (const Standing& standing : standings) {
+    page->followChosen(page->addCanvas({podiumSize.width(), 176}, 1, 1), FormArt::showLevels);
+    page->watchStandings([page](std::vector<Standing> standings) {
+        std::erase_if(standings, [](const Standing& standing) {
+            return std::ranges::max(standing.againstLevel, {}, &Tally::tried).tried == 0;
+        });
+        page->m_standings = std::move(standings);
+        for (const Standing& standing : page->m_standings) {
             QStringList cells{Words::name(standing.hero.name)};
             std::ranges::transform(standing.againstLevel, std::back_inserter(cells), Words::record);
-            if (std::ranges::max(standing.againstLevel, {}, &Tally::tried).tried > 0) {
-                page->m_listing->addRow(cells, [page, standing] { page->m_context.openCareer(standing); });
-                page->m_listing->setPicture(0, iconOf(standing.hero.picture));
-            }
+            page->m_listing->addRow(cells, [page, standing] { page->m_context.openCareer(standing); });
+            page->m_listing->setPicture(0, iconOf(standing.hero.picture));
         }
     });
     return page;
@@ -187,8 +192,8 @@ BoardPage* BoardPage::ofMatches(const Context& context)
 {
     auto* listing = new MatchListing(context.title, context.replay);
     auto* page = new BoardPage(context, listing);
-    page->watch([](Records& records) { return records.matches.finished(MatchListing::mostRows); },
-                [listing](const std::vector<MatchSummary>& games) { listing->setGames(games); });
+    page->watch([](Records& records) { return MatchListing::read(records); },
+                [listing](const MatchListing::Contents& found) { listing->setContents(found); });
     return page;
 }
 

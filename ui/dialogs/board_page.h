@@ -42,6 +42,8 @@ private:
 
     QWidget* makeInvitation();
     Canvas* addCanvas(QSize leastSize, int row, int column);
+    /// Keeps a canvas showing the player whose row is the current one.
+    void followChosen(Canvas* canvas, void (*fill)(Canvas&, const Standing&));
     /// Fills the listing with what `read` finds, now and after every change.
     template <typename Read, typename Fill>
     void watch(Read read, Fill fill);
@@ -54,7 +56,7 @@ private:
     Listing* m_listing;
     QWidget* m_contents;
     QWidget* m_invitation;
-    std::vector<Standing> m_standings; ///< One for each row, on the page of ratings.
+    std::vector<Standing> m_standings; ///< One for each row, on the pages that list players.
 };
 
 } // namespace snooker

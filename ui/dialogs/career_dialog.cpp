@@ -36,14 +36,14 @@ CareerDialog::CareerDialog(QWidget* parent, Store& store, const Standing& standi
         this, [=](Records& records) { return records.board.career(person, discipline); },
         [=](const Statistics& career) { top->addLayout(figuresOf(standing, career), 1); });
     const auto theirMatches = [=](Records& records) {
-        std::vector<MatchSummary> games = records.matches.finished(MatchListing::mostRows, person);
-        std::erase_if(games, [&](const MatchSummary& game) {
+        MatchListing::Contents found = MatchListing::read(records, person);
+        std::erase_if(found.games, [&](const MatchSummary& game) {
             return game.setup.game().info().discipline.key != discipline.key;
         });
-        return games;
+        return found;
     };
     store.read(this, theirMatches,
-               [matches](const std::vector<MatchSummary>& games) { matches->setGames(games); });
+               [matches](const MatchListing::Contents& found) { matches->setContents(found); });
 }
 
 QLayout* CareerDialog::figuresOf(const Standing& standing, const Statistics& career)

@@ -30,8 +30,8 @@ void paintRays(QPainter& painter, const QPainterPath& stage, QPointF centre, dou
     painter.fillPath(stage, fade);
 }
 
-/// Each piece is a function of the time, so that none has to be kept.
-void paintConfetti(QPainter& painter, const QRectF& box, double seconds)
+/// Each piece is a function of the time, so that none has to be kept. It fades behind the words.
+void paintConfetti(QPainter& painter, const QRectF& box, const QRectF& words, double seconds)
 {
     constexpr std::array colours{theme::gold, theme::text, theme::good, theme::sky, theme::bad, theme::gold};
     constexpr int pieces = 150;
@@ -43,9 +43,12 @@ void paintConfetti(QPainter& painter, const QRectF& box, double seconds)
         const double age = seconds + 0.3 - dice.bounded(confettiTime - longestFall);
         const double flutter = dice.bounded(6.0) + age * (4 + dice.bounded(5.0));
         if (age > 0 && age < fall) {
+            const QPointF at(across + 9 * std::sin(flutter / 2), box.height() * age / fall);
+            const double clearance =
+                std::max({words.left() - at.x(), words.top() - at.y(), at.y() - words.bottom()});
             painter.save();
-            painter.setOpacity(std::min(1.0, 5 * (1 - age / fall)));
-            painter.translate(across + 9 * std::sin(flutter / 2), box.height() * age / fall);
+            painter.setOpacity(std::min({1.0, 5 * (1 - age / fall), std::max(0.25, 0.25 + clearance / 16)}));
+            painter.translate(at);
             painter.rotate(25 * flutter);
             painter.scale(1, std::cos(flutter));
             painter.fillRect(QRectF(-4, -2.5, 8, 5), colours[piece % colours.size()]);
@@ -57,12 +60,13 @@ void paintConfetti(QPainter& painter, const QRectF& box, double seconds)
 } // namespace
 
 Celebration::Celebration(const QString& headline, const QString& detail, bool reducedMotion)
-    : m_place(new Canvas({150, 112})), m_detail(makeLabel(detail)), m_reducedMotion(reducedMotion)
+    : m_place(new Canvas({164, 112})), m_headline(makeLabel(headline, "headline")),
+      m_detail(makeLabel(detail)), m_reducedMotion(reducedMotion)
 {
     auto* words = new QVBoxLayout;
     words->setSpacing(4);
     words->addStretch();
-    words->addWidget(makeLabel(headline, "headline"));
+    words->addWidget(m_headline);
     words->addWidget(m_detail);
     words->addStretch();
     auto* row = new QHBoxLayout(this);
@@ -103,7 +107,7 @@ void Celebration::paintEvent(QPaintEvent* /*event*/)
 
 void Celebration::paintStage(QPainter& painter, const QRectF& box) const
 {
-    const double side = std::min(0.72 * box.height(), 110.0);
+    const double side = std::min(0.7 * box.height(), 124.0);
     const QPointF centre(m_place->geometry().center().x() / theme::zoomOf(this), 0.56 * box.height());
     const QRectF picture(centre - QPointF(side, side) / 2, QSizeF(side, side));
     QPainterPath stage;
@@ -117,7 +121,9 @@ void Celebration::paintStage(QPainter& painter, const QRectF& box) const
     paintRays(painter, stage, centre, 60 * left * left);
     m_picture(painter, picture);
     paintCrown(painter, {picture.topLeft() + QPointF(0.3, -0.27) * side, picture.size() * 0.4});
-    paintConfetti(painter, box, *m_cheered);
+    const QRectF words = m_headline->geometry() | m_detail->geometry();
+    const double zoom = theme::zoomOf(this);
+    paintConfetti(painter, box, {words.topLeft() / zoom, words.size() / zoom}, *m_cheered);
 }
 
 } // namespace snooker

@@ -27,6 +27,7 @@ private:
 
     Art m_picture;
     Canvas* m_place; ///< Keeps room for the picture, which is painted under the confetti.
+    QLabel* m_headline;
     QLabel* m_detail;
     RefreshClock m_clock{this};
     bool m_reducedMotion;

@@ -52,24 +52,31 @@ void ContinueDialog::list(std::vector<MatchSummary> games)
     }
 }
 
-/// The score between the players' portraits.
+/// The score between the players.
 void ContinueDialog::showScoreboard(const MatchSummary& game)
 {
-    std::vector<Art> players;
+    std::vector<Art> portraits;
     for (int seat = 0; seat < game.setup.playerCount(); ++seat) {
-        players.push_back(portraitArt(m_roster.portraitOf(game.setup.players[seat]), colourOfSeat(seat)));
+        portraits.push_back(portraitArt(m_roster.portraitOf(game.setup.players[seat]), colourOfSeat(seat)));
     }
     m_scoreboard->setArt([=](QPainter& painter, const QRectF& box) {
-        constexpr double middle = 260;
-        const QRectF words(box.center().x() - middle / 2, box.top() + 14, middle, 50);
+        constexpr double middle = 200;
+        const QRectF score(box.center().x() - middle / 2, box.top() + 14, middle, 50);
         theme::drawPanel(painter, box, theme::background, 10);
-        theme::drawText(painter, words, Qt::AlignHCenter, Words::score(game.setup, game.scores),
+        theme::drawText(painter, score, Qt::AlignHCenter, Words::score(game.setup, game.scores),
                         theme::font(42, QFont::Bold), theme::text);
-        theme::drawText(painter, words.translated(0, 38), Qt::AlignHCenter, Words::format(game.setup),
+        theme::drawText(painter, score.translated(0, 38), Qt::AlignHCenter, Words::format(game.setup),
                         theme::font(14), theme::muted);
-        for (double left = words.left() - box.height(); const Art& player : players) {
-            player(painter, QRectF(left, box.top(), box.height(), box.height()).adjusted(12, 12, -12, -12));
-            left = words.right();
+        const double side = box.height();
+        const double nameWidth = score.left() - side - box.left() - 12;
+        for (int seat = 0; const Art& portrait : portraits) {
+            const bool onLeft = seat == 0;
+            const QRectF head(onLeft ? score.left() - side : score.right(), box.top(), side, side);
+            portrait(painter, head.adjusted(12, 12, -12, -12));
+            theme::drawText(painter,
+                            {onLeft ? head.left() - nameWidth : head.right(), box.top(), nameWidth, side},
+                            onLeft ? Qt::AlignRight : Qt::AlignLeft, Words::player(game.setup, seat++),
+                            theme::font(17, QFont::DemiBold), theme::text);
         }
     });
 }

@@ -2,10 +2,8 @@
 
 #include "ui/dialogs/card_picker.h"
 #include "ui/dialogs/emblems.h"
+#include "ui/dialogs/table_art.h"
 #include "ui/kit/widgets.h"
-#include "ui/render/ball_painter.h"
-#include "ui/render/cue_painter.h"
-#include "ui/render/table_painter.h"
 #include "ui/render/theme.h"
 
 #include <QGridLayout>
@@ -13,31 +11,12 @@
 namespace snooker {
 namespace {
 
-/// A cue at the white, seen from above. The view is so many metres wide, and its middle so far from the
-/// white.
-Art cueArt(CueColour colour, Cloth cloth, double fromWhite, double metresAcross)
-{
-    return [=](QPainter& painter, const QRectF& box) {
-        theme::drawPanel(painter, box, colourOf(cloth).darker(125), 6);
-        painter.save();
-        painter.setClipRect(box);
-        painter.translate(box.topLeft());
-        const Camera camera = overheadCamera(box.size(), {-fromWhite, 0}, box.width() / metresAcross);
-        paintBall(painter, toPoint(*camera.project({})), ballRadius * camera.scaleAt({}),
-                  {.colour = colourOf(designOf(Ball::White))});
-        paintCue({painter, camera}, {.colour = colour}, ballRadius);
-        painter.restore();
-    };
-}
-
 QLayout* cueRackOf(const Profile& owner, Roster& roster, Cloth cloth)
 {
     constexpr std::array colours = allOf<CueColour>();
-    constexpr double butt = 0.42; // m
     std::vector<CardFace> faces;
     for (const CueColour colour : colours) {
-        faces.push_back(
-            {.title = Words::of(colour), .art = cueArt(colour, cloth, cueLength + 0.07 - butt / 2, butt)});
+        faces.push_back({.title = Words::of(colour), .art = cueArt(colour, cloth, CuePart::Butt)});
     }
     auto* cards = new CardPicker(Words::name(owner.name), faces, colours.size());
     for (int index = 0; const CardFace& face : faces) {
@@ -45,7 +24,7 @@ QLayout* cueRackOf(const Profile& owner, Roster& roster, Cloth cloth)
     }
     auto* whole = new Canvas({560, 40});
     QObject::connect(cards, &CardPicker::picked, whole, [=, &roster](int index) {
-        whole->setArt(cueArt(colours[index], cloth, cueLength / 2, cueLength + 0.2));
+        whole->setArt(cueArt(colours[index], cloth, CuePart::Whole));
         if (Profile person = roster.find(owner.id).value_or(owner);
             std::exchange(person.cue, colours[index]) != colours[index]) {
             roster.update(person);

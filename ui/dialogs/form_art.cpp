@@ -71,6 +71,22 @@ void paintRival(QPainter& painter, const QRectF& cell, const RivalCard& rival)
     theme::drawPanel(painter, bar, theme::good, 2.5);
 }
 
+void paintLevel(QPainter& painter, const QRectF& cell, Level level, const Tally& matches)
+{
+    const bool beaten = matches.made > 0;
+    const QRectF head = squareIn(cell.adjusted(0, 0, 0, -44));
+    const QRectF name(cell.left(), head.bottom() + 4, cell.width(), 18);
+    painter.setOpacity(matches.tried > 0 ? 1 : 0.45);
+    portraitArt(level, beaten ? theme::gold : theme::raised)(painter, head);
+    painter.setOpacity(1);
+    if (beaten) {
+        paintStar(painter, {head.topLeft() + QPointF(0.68, 0.62) * head.width(), head.size() * 0.4});
+    }
+    theme::drawText(painter, name, Qt::AlignHCenter, Words::of(level), theme::font(12), theme::muted);
+    theme::drawText(painter, name.translated(0, 20), Qt::AlignHCenter, Words::record(matches),
+                    theme::font(17, QFont::Bold), beaten ? theme::gold : theme::text);
+}
+
 RivalCard cardOf(const Rivalry& rivalry)
 {
     if (const auto* hero = std::get_if<Hero>(&rivalry.opponent)) {
@@ -118,6 +134,24 @@ void FormArt::showRivals(Canvas& canvas, const Standing& standing)
         }
     };
     canvas.setArt(art, spoken.join(", "));
+}
+
+void FormArt::showLevels(Canvas& canvas, const Standing& standing)
+{
+    const auto beaten =
+        std::ranges::count_if(standing.againstLevel, [](const Tally& matches) { return matches.made > 0; });
+    const QString heading = tr("%1 has beaten %2 of the %3 computers")
+                                .arg(Words::person(standing.hero.name), QString::number(beaten),
+                                     QString::number(standing.againstLevel.size()));
+    const auto art = [heading, tallies = standing.againstLevel](QPainter& painter, const QRectF& box) {
+        QRectF cell = paintFormPanel(painter, box, heading);
+        cell.setWidth(cell.width() / static_cast<double>(tallies.size()));
+        for (const Level level : allOf<Level>()) {
+            paintLevel(painter, cell, level, tallies[static_cast<std::size_t>(level)]);
+            cell.translate(cell.width(), 0);
+        }
+    };
+    canvas.setArt(art, heading);
 }
 
 } // namespace snooker

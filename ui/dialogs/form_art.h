@@ -16,6 +16,8 @@ public:
     static void showRatings(Canvas& canvas, const Standing& standing);
     /// Wins and losses against as many of the most frequent opponents as there is room for.
     static void showRivals(Canvas& canvas, const Standing& standing);
+    /// Each level of computer, with a star on those that have been beaten.
+    static void showLevels(Canvas& canvas, const Standing& standing);
 };
 
 } // namespace snooker

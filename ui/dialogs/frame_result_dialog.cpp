@@ -15,8 +15,8 @@ FrameResultDialog::FrameResultDialog(QWidget* parent, const Services& services, 
                                      const Choice& next)
     : GameOverDialog(parent, services, headline(game.match), detail(game.match), next)
 {
-    resize(860, 460);
-    body()->addWidget(figures(game.match), 2);
+    resize(860, 540);
+    body()->addWidget(figures(game.match), 1);
     honourWinner(game.match, services.roster);
     if (game.match.isOver()) {
         followStore(services.store, game);

@@ -23,7 +23,7 @@ GameOverDialog::GameOverDialog(QWidget* parent, const Services& services, const 
       m_celebration(new Celebration(result, detail, services.settings.preferences().reducedMotion)),
       m_plates(new QHBoxLayout)
 {
-    resize(620, 0);
+    resize(620, 240);
     hideHeading();
     setPortrait(services.roster.seated(0).picture);
     body()->addWidget(m_celebration, 1);

@@ -1,8 +1,15 @@
 #include "ui/dialogs/match_listing.h"
 
+#include "ui/kit/pictures.h"
 #include "ui/kit/words.h"
 
 namespace snooker {
+
+MatchListing::Contents MatchListing::read(Records& records, std::optional<ProfileId> person)
+{
+    constexpr int mostRows = 200;
+    return {records.matches.finished(mostRows, person), records.profiles.all()};
+}
 
 MatchListing::MatchListing(const QString& name, std::function<void(MatchId)> replay)
     : Listing(name, {tr("Players"), tr("Score"), tr("Game"), tr("Date"), tr("Aim guide"), tr("Ranking")}, 0),
@@ -10,11 +17,12 @@ MatchListing::MatchListing(const QString& name, std::function<void(MatchId)> rep
 {
 }
 
-void MatchListing::setGames(const std::vector<MatchSummary>& games)
+void MatchListing::setContents(const Contents& contents)
 {
     clearRows();
-    for (const MatchSummary& game : games) {
+    for (const MatchSummary& game : contents.games) {
         addRow(cellsOf(game), [this, id = game.id] { m_replay(id); });
+        setPicture(0, iconOf(portraitAmong(contents.people, game.setup.players[game.winner.value_or(0)])));
     }
 }
 

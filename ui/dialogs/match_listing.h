@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/match_record.h"
+#include "core/store/store.h"
 #include "ui/dialogs/listing.h"
 
 namespace snooker {
@@ -10,11 +10,17 @@ class MatchListing : public Listing {
     Q_OBJECT
 
 public:
-    static constexpr int mostRows = 200;
+    struct Contents {
+        std::vector<MatchSummary> games;
+        People people;
+    };
+
+    /// The latest games, of everyone or of one person.
+    static Contents read(Records& records, std::optional<ProfileId> person = {});
 
     MatchListing(const QString& name, std::function<void(MatchId)> replay);
 
-    void setGames(const std::vector<MatchSummary>& games);
+    void setContents(const Contents& contents);
 
 private:
     static QStringList cellsOf(const MatchSummary& game);

@@ -46,15 +46,9 @@ MatchOptions::MatchOptions(MatchSetup& setup) : m_setup(setup)
 {
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
-    columns->setSpacing(28);
-    auto* match = new QFormLayout;
-    auto* players = new QFormLayout;
-    for (QFormLayout* form : {match, players}) {
-        form->setSpacing(10);
-        columns->addLayout(form, 1);
-    }
+    columns->setSpacing(7);
 
-    match->addRow(makeLabel(tr("Match"), "section"));
+    QFormLayout* match = addPlate(tr("Match"));
     makeVariable(Variable::Frames,
                  addOption(match, tr("Frames"), setup.bestOf, series(1, MatchSetup::maxFrames, 2), lengthOf));
     makeVariable(Variable::Reds, addOption(match, tr("Reds"), setup.rules.reds, std::array{15, 10, 6},
@@ -64,9 +58,8 @@ MatchOptions::MatchOptions(MatchSetup& setup) : m_setup(setup)
         Variable::ShotClock,
         addOption(match, tr("Shot clock"), setup.rules.shotClock, std::array{0, 15, 20, 30, 45, 60, 90},
                   [](int seconds) { return seconds == 0 ? tr("None") : tr("%1 seconds").arg(seconds); }));
-    addOption(match, tr("Table"), setup.table);
-    addPlayer(players, 0);
-    addPlayer(players, 1);
+    addPlayer(addPlate(tr("First player")), setup.players[0]);
+    addPlayer(addPlate(tr("Second player")), setup.players[1]);
 }
 
 QString MatchOptions::lengthOf(int bestOf)
@@ -74,10 +67,21 @@ QString MatchOptions::lengthOf(int bestOf)
     return bestOf == 1 ? tr("One frame") : tr("Best of %1").arg(bestOf);
 }
 
-void MatchOptions::addPlayer(QFormLayout* form, int seat)
+QFormLayout* MatchOptions::addPlate(const QString& heading)
 {
-    Player& player = m_setup.players[seat];
-    form->addRow(makeLabel(seat == 0 ? tr("First player") : tr("Second player"), "section"));
+    auto* plate = new QFrame;
+    setRole(plate, "plate");
+    static_cast<QHBoxLayout*>(layout())->addWidget(plate, 1);
+    auto* form = new QFormLayout(plate);
+    form->setContentsMargins(12, 8, 12, 10);
+    form->setHorizontalSpacing(12);
+    form->setVerticalSpacing(5);
+    form->addRow(makeLabel(heading, "section"));
+    return form;
+}
+
+void MatchOptions::addPlayer(QFormLayout* form, Player& player)
+{
     makeVariable(
         Variable::HeadStart,
         addOption(form, tr("Head start"), player.handicap, series(0, MatchSetup::maxHandicap, 7),

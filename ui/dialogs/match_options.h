@@ -25,7 +25,8 @@ signals:
     void changed();
 
 private:
-    void addPlayer(QFormLayout* form, int seat);
+    QFormLayout* addPlate(const QString& heading);
+    void addPlayer(QFormLayout* form, Player& player);
     template <typename Value, typename Values, typename Name>
     QComboBox* addOption(QFormLayout* form, const QString& label, Value& value, const Values& values,
                          Name name);

@@ -59,6 +59,7 @@ NewGameDialog::NewGameDialog(QWidget* parent, const Services& services, Lineup l
     refresh();
     if (m_names[0]) {
         m_names[0]->setFocus();
+        m_names[0]->selectName();
     }
 }
 
@@ -183,12 +184,21 @@ QWidget* NewGameDialog::makeComputers(int seat)
 
 void NewGameDialog::addMore()
 {
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    addSection(column, makeTables());
     m_options = new MatchOptions(m_setup);
-    m_pages->addWidget(m_options);
+    column->addSpacing(4);
+    column->addWidget(m_options);
+    m_pages->addWidget(page);
     connect(m_options, &MatchOptions::changed, this, &NewGameDialog::refresh);
-    addTool(tr("More"), [this] {
-        m_pages->setCurrentIndex(1 - m_pages->currentIndex());
-    })->setCheckable(true);
+
+    QPushButton* turn =
+        addTool(tr("More"), [this] { m_pages->setCurrentIndex(1 - m_pages->currentIndex()); });
+    connect(m_pages, &QStackedWidget::currentChanged, turn,
+            [turn](int index) { turn->setText(index == 0 ? tr("More") : tr("Back")); });
 }
 
 void NewGameDialog::addStartButtons()

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/emblems.h"
 #include "ui/dialogs/profile_fields.h"
+#include "ui/dialogs/table_art.h"
 #include "ui/kit/pictures.h"
 #include "ui/kit/widgets.h"
 #include "ui/render/theme.h"
@@ -15,19 +16,27 @@ namespace snooker {
 
 PlayersDialog::PlayersDialog(QWidget* parent, Roster& roster)
     : Dialog(parent, tr("Players")), m_roster(roster), m_chosen(roster.seated(0)), m_list(new QListWidget),
-      m_portrait(new Canvas({128, 128})), m_name(new QLineEdit), m_problem(makeLabel({}, "warning")),
-      m_picture(new PicturePicker(6)), m_cue(new QComboBox), m_guide(new QComboBox),
-      m_elevation(new QCheckBox(tr("Elevation control, for swerve")))
+      m_portrait(new Canvas({128, 128})), m_cuePicture(new Canvas({128, 44})), m_name(new QLineEdit),
+      m_problem(makeLabel({}, "warning")), m_picture(new PicturePicker(6)), m_cue(new QComboBox),
+      m_guide(new QComboBox), m_elevation(new QCheckBox(tr("Elevation control, for swerve")))
 {
     resize(880, 440);
     m_list->setAccessibleName(windowTitle());
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* columns = new QHBoxLayout;
-    columns->setSpacing(26);
+    columns->setSpacing(10);
     body()->addLayout(columns);
     columns->addWidget(m_list, 2);
-    columns->addWidget(m_portrait, 0, Qt::AlignTop);
-    columns->addLayout(makeForm(), 3);
+    auto* card = new QFrame;
+    setRole(card, "plate");
+    columns->addWidget(card, 5);
+    auto* grid = new QGridLayout(card);
+    grid->setContentsMargins(16, 16, 16, 16);
+    grid->setHorizontalSpacing(20);
+    grid->addWidget(m_portrait, 0, 0, Qt::AlignTop);
+    grid->addLayout(makeForm(), 0, 1);
+    grid->addWidget(m_cuePicture, 1, 0, 1, 2, Qt::AlignBottom);
+    grid->setColumnStretch(1, 1);
 
     addTool(tr("New player…"), [this] { askForNewPlayer(); });
     addTool(tr("Merge…"), [this] { askToMerge(); });
@@ -38,7 +47,7 @@ PlayersDialog::PlayersDialog(QWidget* parent, Roster& roster)
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         m_chosen = m_people.at(row);
-        showPortrait();
+        showPictures();
         showChosen();
     });
     connect(this, &QDialog::finished, this, &PlayersDialog::rename);
@@ -101,15 +110,16 @@ void PlayersDialog::refresh()
         }
         ++row;
     }
-    showPortrait();
+    showPictures();
     if (m_chosen.id != before.id) {
         showChosen();
     }
 }
 
-void PlayersDialog::showPortrait()
+void PlayersDialog::showPictures()
 {
     m_portrait->setArt(portraitArt(m_chosen.picture, theme::gold));
+    m_cuePicture->setArt(cueArt(m_chosen.cue, Cloth::Green, CuePart::Whole));
 }
 
 void PlayersDialog::showChosen()
@@ -209,8 +219,7 @@ void PlayersDialog::confirmRemoving()
 {
     ask(this, tr("Remove %1?").arg(Words::person(m_chosen.name)),
         tr("Their scores, rating and games will be deleted for good. Matches against other people stay in "
-           "those "
-           "people’s records."),
+           "those people’s records."),
         {{tr("Remove"), [this, id = m_chosen.id] { m_roster.remove(id); }}, {tr("Keep"), {}, true}});
 }
 

@@ -24,7 +24,7 @@ public:
 private:
     QFormLayout* makeForm();
     void refresh();
-    void showPortrait();
+    void showPictures();
     void showChosen();
     void edit(const std::function<void(Profile&)>& change);
     QString problemWith(const QString& name, ProfileId owner) const;
@@ -39,6 +39,7 @@ private:
     Profile m_chosen;
     QListWidget* m_list;
     Canvas* m_portrait;
+    Canvas* m_cuePicture;
     QLineEdit* m_name;
     QLabel* m_problem;
     PicturePicker* m_picture;

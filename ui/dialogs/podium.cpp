@@ -25,8 +25,20 @@ void paintSpotlight(QPainter& painter, const QRectF& box)
 {
     theme::drawPanel(painter, box, theme::background, 10);
     QRadialGradient light(QPointF(box.center().x(), box.top() + 0.35 * box.height()), 0.8 * box.height());
-    light.setStops({{0, theme::withAlpha(theme::gold, 0.3)}, {1, theme::withAlpha(theme::gold, 0)}});
+    light.setStops({{0, theme::withAlpha(theme::gold, 0.16)}, {1, theme::withAlpha(theme::gold, 0)}});
     theme::drawPanel(painter, box, light, 10);
+}
+
+/// From a lamp above the stage, down to a step.
+void paintBeam(QPainter& painter, const QRectF& column, const QRectF& step, const QColor& colour)
+{
+    QLinearGradient light(column.topLeft(), step.topLeft());
+    light.setStops({{0, theme::withAlpha(colour, 0.3)}, {1, theme::withAlpha(colour, 0.04)}});
+    const QPointF lamp(column.center().x(), column.top());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(light);
+    painter.drawPolygon(
+        QPolygonF({lamp - QPointF(5, 0), lamp + QPointF(5, 0), step.topRight(), step.topLeft()}));
 }
 
 void paintStep(QPainter& painter, const QRectF& step, int rank, const QString& figure)
@@ -54,10 +66,12 @@ void paintVacancy(QPainter& painter, const QRectF& head)
 void paintPlace(QPainter& painter, const QRectF& column, int rank, const Place* place)
 {
     const double side = std::min(0.76 * column.width(), 0.36 * column.height()) * (rank == 1 ? 1 : 0.86);
-    const double stepHeight = column.height() * (0.39 - 0.075 * rank);
+    const double spare = std::max(0.0, column.height() - 2.6 * column.width()); // Goes to taller steps.
+    const double stepHeight = column.height() * (0.39 - 0.075 * rank) + 0.4 * spare;
     const QRectF step(column.left(), column.bottom() - stepHeight, column.width(), stepHeight);
     const QRectF name(step.left() + 2, step.top() - stepNameHeight - 3, step.width() - 4, stepNameHeight);
     const QRectF head(column.center().x() - side / 2, name.top() - side - 1, side, side);
+    paintBeam(painter, column, step, metalOf(rank));
     paintStep(painter, step, rank, place ? QString::number(place->figure) : "–");
     if (!place) {
         paintVacancy(painter, head.translated(0, stepNameHeight / 2));

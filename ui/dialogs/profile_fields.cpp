@@ -3,6 +3,7 @@
 #include "ui/kit/pictures.h"
 #include "ui/kit/widgets.h"
 
+#include <QFocusEvent>
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QToolButton>
@@ -39,8 +40,21 @@ NameBox::NameBox(const Roster& roster, const QString& label, const QString& name
     });
     setCurrentIndex(static_cast<int>(keys.indexOf(nameKey(name))));
     setEditText(Words::name(name));
+    lineEdit()->setCursorPosition(0);
+}
+
+void NameBox::selectName()
+{
     const auto length = static_cast<int>(currentText().size());
     lineEdit()->setSelection(length, -length); // Backwards, so that a long name shows its beginning.
+}
+
+void NameBox::focusInEvent(QFocusEvent* event)
+{
+    QComboBox::focusInEvent(event);
+    if (event->reason() == Qt::MouseFocusReason) { // Queued, or the click would undo it.
+        QMetaObject::invokeMethod(this, &NameBox::selectName, Qt::QueuedConnection);
+    }
 }
 
 PicturePicker::PicturePicker(int columns)

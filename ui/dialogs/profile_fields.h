@@ -14,6 +14,11 @@ public:
     NameBox(const Roster& roster, const QString& label, const QString& name);
 
     QString name() const { return tidyName(currentText()); }
+    /// What is typed next replaces it. A first click does the same.
+    void selectName();
+
+protected:
+    void focusInEvent(QFocusEvent* event) override;
 };
 
 /// All the pictures, of which one is chosen.

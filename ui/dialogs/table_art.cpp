@@ -4,11 +4,13 @@
 #include "core/games/snooker/full_size.h"
 #include "ui/dialogs/emblems.h"
 #include "ui/render/ball_painter.h"
+#include "ui/render/cue_painter.h"
 #include "ui/render/scene.h"
 #include "ui/render/table_painter.h"
 #include "ui/render/theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace snooker {
 namespace {
@@ -44,6 +46,24 @@ void paintPack(QPainter& painter, const QRectF& box, const Position& rack)
     }
 }
 
+/// The pocket at the top right of a bed, between cushions that are so deep.
+void paintCorner(QPainter& painter, const QRectF& bed, double cushion, double radius, Cloth cloth)
+{
+    const QPointF corner = bed.topRight();
+    const double jaw = 1.45 * radius;
+    painter.setBrush(pocketDark);
+    painter.setPen(QPen(railWood.darker(170), 0.25 * cushion));
+    painter.drawEllipse(corner + QPointF(0.3, -0.3) * cushion, radius, radius);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(cloth).darker(175));
+    painter.drawPolygon(
+        QPolygonF({bed.topLeft(), corner - QPointF(jaw + cushion, 0),
+                   corner - QPointF(jaw - cushion / 2, cushion), bed.topLeft() - QPointF(0, cushion)}));
+    painter.drawPolygon(
+        QPolygonF({bed.bottomRight(), corner + QPointF(0, jaw + cushion),
+                   corner + QPointF(cushion, jaw - cushion / 2), bed.bottomRight() + QPointF(cushion, 0)}));
+}
+
 } // namespace
 
 Art gameArt(const Game& game, Cloth cloth)
@@ -68,23 +88,39 @@ Art gameArt(const Game& game, Cloth cloth)
 Art pocketArt(TablePreset table, Cloth cloth)
 {
     return [=](QPainter& painter, const QRectF& box) {
-        const double ball = std::min(box.height() / 6, box.width() / 11);
-        const double mouth = ball * (table == TablePreset::Tournament ? 1.35 : 2);
-        const double rail = 1.2 * ball;
+        const double ball = std::min(box.height() / 8, box.width() / 15);
+        const QRectF bed = box.adjusted(0, 2.3 * ball, -2.3 * ball, 0);
         theme::drawPanel(painter, box, railWood, 6);
-        paintLitCloth(painter, box.adjusted(0, rail, -rail, 0), cloth, 4);
-        const QPointF pocket = box.topRight() + QPointF(-1, 1) * (mouth + 2);
-        painter.setBrush(pocketDark);
-        painter.drawEllipse(pocket, mouth, mouth);
+        paintLitCloth(painter, bed.adjusted(0, -ball, ball, 0), cloth, 4);
+        paintCorner(painter, bed, ball, ball * (table == TablePreset::Tournament ? 1.25 : 1.8), cloth);
 
-        const QPointF white(box.left() + 0.2 * box.width(), box.bottom() - 1.6 * ball);
-        const QPointF bounce(box.left() + 0.48 * box.width(), box.top() + rail);
+        const QPointF white(bed.left() + 0.2 * bed.width(), bed.bottom() - 1.7 * ball);
+        const QPointF bounce(bed.left() + 0.5 * bed.width(), bed.top());
         const QPointF mirrored(2 * bounce.x() - white.x(), white.y());
         const bool mirrors = table == TablePreset::Classic;
         painter.setPen(QPen(theme::withAlpha(Qt::white, 0.6), 1.5, Qt::DashLine));
-        painter.drawPolyline(mirrors ? QPolygonF({white, bounce, mirrored}) : QPolygonF({white, pocket}));
+        painter.drawPolyline(mirrors ? QPolygonF({white, bounce, mirrored})
+                                     : QPolygonF({white, bed.topRight()}));
         paintRestingBall(painter, white, ball, Ball::White);
-        paintRestingBall(painter, mirrors ? mirrored : (white + pocket) / 2, ball, firstRed);
+        paintRestingBall(painter, mirrors ? mirrored : 0.35 * white + 0.65 * bed.topRight(), ball, firstRed);
+    };
+}
+
+Art cueArt(CueColour colour, Cloth cloth, CuePart part)
+{
+    constexpr double butt = 0.42; // m
+    const double across = part == CuePart::Butt ? butt : cueLength + 0.2;
+    const double fromWhite = part == CuePart::Butt ? cueLength + 0.07 - butt / 2 : cueLength / 2;
+    return [=](QPainter& painter, const QRectF& box) {
+        theme::drawPanel(painter, box, colourOf(cloth).darker(125), 6);
+        painter.save();
+        painter.setClipRect(box);
+        painter.translate(box.topLeft());
+        const Camera camera = overheadCamera(box.size(), {-fromWhite, 0}, box.width() / across);
+        paintBall(painter, toPoint(*camera.project({})), ballRadius * camera.scaleAt({}),
+                  {.colour = colourOf(designOf(Ball::White))});
+        paintCue({painter, camera}, {.colour = colour}, ballRadius);
+        painter.restore();
     };
 }
 
@@ -106,8 +142,12 @@ Art positionArt(const Position& balls, const std::optional<Circle>& zone, Cloth 
             painter.drawEllipse(place(pocket.mouth), 0.8 * rail * scale, 0.8 * rail * scale);
         }
         if (zone) {
-            painter.setBrush(theme::withAlpha(theme::gold, 0.55));
-            painter.drawEllipse(place(zone->centre), zone->radius * scale, zone->radius * scale);
+            QPainterPath target;
+            target.addEllipse(place(zone->centre), zone->radius * scale, zone->radius * scale);
+            painter.save();
+            painter.setClipRect(bed);
+            painter.fillPath(target, theme::withAlpha(theme::gold, 0.55));
+            painter.restore();
         }
         for (const Ball ball : balls.balls()) {
             paintRestingBall(painter, place(balls[ball]), enlarged * ballRadius * scale, ball);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/common/cue_colour.h"
 #include "core/games/game.h"
 #include "core/games/table.h"
 #include "ui/dialogs/canvas.h"
@@ -13,6 +14,11 @@ namespace snooker {
 Art gameArt(const Game& game, Cloth cloth);
 /// One of its corner pockets, with a ball for scale.
 Art pocketArt(TablePreset table, Cloth cloth);
+
+enum class CuePart { Butt, Whole };
+/// A cue at the white, seen from above.
+Art cueArt(CueColour colour, Cloth cloth, CuePart part);
+
 /// The whole table, with its balls enlarged and perhaps a place for the white to reach.
 Art positionArt(const Position& balls, const std::optional<Circle>& zone, Cloth cloth);
 

@@ -305,6 +305,11 @@ QPixmap cachedPortrait(Portrait portrait, int pixels)
 
 } // namespace
 
+Portrait portraitAmong(const People& people, const Player& player)
+{
+    return player.computer ? Portrait(player.computer->level) : people.of(player).picture;
+}
+
 QIcon iconOf(Portrait portrait)
 {
     return untinted(cachedPortrait(portrait, 128));

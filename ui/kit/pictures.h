@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/profile.h"
+#include "core/store/profile_store.h"
 
 #include <QIcon>
 
@@ -10,6 +10,8 @@ namespace snooker {
 
 /// A person's picture, or the robot that stands for a computer.
 using Portrait = std::variant<Picture, Level>;
+
+Portrait portraitAmong(const People& people, const Player& player);
 
 /// A round portrait that is sharp up to 64 points at scale 2.
 QIcon iconOf(Portrait portrait);

@@ -201,7 +201,11 @@ void MenuScreen::resizeEvent(QResizeEvent* /*event*/)
     }
     placePlayer();
     if (m_lessonOffer) {
-        const QSize size(360, 112);
+        const double zoom = std::max(1.0, 0.85 * k);
+        for (QWidget* part : m_lessonOffer->findChildren<QWidget*>()) {
+            part->setFont(theme::font(14 * zoom));
+        }
+        const QSize size = QSize(360, 112) * zoom;
         m_lessonOffer->setGeometry({QPoint(width() - size.width() - 32, qRound(16 * k)), size});
     }
 }

@@ -50,11 +50,7 @@ std::optional<Profile> Roster::findByName(const QString& name) const
 
 Profile Roster::of(const Player& player) const
 {
-    const auto removed = m_people.byId.find(player.profile);
-    return find(player.profile)
-        .value_or(removed != m_people.byId.end()
-                      ? removed->second.profile
-                      : Profile::named(player.profile, QString::fromStdString(player.name)));
+    return m_people.of(player);
 }
 
 CueColour Roster::cueOf(const Player& player) const
@@ -64,7 +60,7 @@ CueColour Roster::cueOf(const Player& player) const
 
 Portrait Roster::portraitOf(const Player& player) const
 {
-    return player.computer ? Portrait(player.computer->level) : of(player).picture;
+    return portraitAmong(m_people, player);
 }
 
 MatchSetup Roster::withSeats(MatchSetup setup) const
