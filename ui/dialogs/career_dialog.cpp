@@ -25,6 +25,7 @@ CareerDialog::CareerDialog(QWidget* parent, Store& store, const Standing& standi
         form->addWidget(canvas, stretch);
     }
     auto* matches = new MatchListing(tr("Recent matches"), replay);
+    matches->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // It scrolls, so the rest need not.
     body()->addLayout(top);
     body()->addLayout(form, 2);
     body()->addWidget(matches, 3);

@@ -2,7 +2,7 @@
 
 #include "ui/kit/widgets.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 
 namespace snooker {
 namespace {
@@ -17,10 +17,23 @@ std::vector<int> series(int first, int last, int step)
     return values;
 }
 
+QWidget* plateOf(const QString& heading, QLayout* fields)
+{
+    auto* plate = new QFrame;
+    setRole(plate, "plate");
+    auto* column = new QVBoxLayout(plate);
+    column->setContentsMargins(12, 7, 12, 10);
+    column->setSpacing(2);
+    column->addWidget(makeLabel(heading, "section"));
+    column->addLayout(fields);
+    fields->setSpacing(10);
+    return plate;
+}
+
 } // namespace
 
 template <typename Value, typename Values, typename Name>
-QComboBox* MatchOptions::addOption(QFormLayout* form, const QString& label, Value& value,
+QComboBox* MatchOptions::addOption(QHBoxLayout* plate, const QString& label, Value& value,
                                    const Values& values, Name name)
 {
     auto* box = new QComboBox;
@@ -32,23 +45,33 @@ QComboBox* MatchOptions::addOption(QFormLayout* form, const QString& label, Valu
         value = chosen<Value>(box);
         emit changed();
     });
-    form->addRow(label, box);
+    auto* field = new QVBoxLayout;
+    field->setSpacing(2);
+    field->addWidget(makeLabel(label, "small"));
+    field->addWidget(box);
+    plate->addLayout(field, 1);
     return box;
 }
 
 template <typename Enum>
-QComboBox* MatchOptions::addOption(QFormLayout* form, const QString& label, Enum& value)
+QComboBox* MatchOptions::addOption(QHBoxLayout* plate, const QString& label, Enum& value)
 {
-    return addOption(form, label, value, allOf<Enum>(), [](Enum each) { return Words::of(each); });
+    return addOption(plate, label, value, allOf<Enum>(), [](Enum each) { return Words::of(each); });
 }
 
 MatchOptions::MatchOptions(MatchSetup& setup) : m_setup(setup)
 {
-    auto* columns = new QHBoxLayout(this);
-    columns->setContentsMargins({});
-    columns->setSpacing(7);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(7);
+    const auto addPlate = [grid](const QString& heading, int row, int column, int span) {
+        auto* fields = new QHBoxLayout;
+        grid->addWidget(plateOf(heading, fields), row, column, 1, span);
+        grid->setColumnStretch(column, 1);
+        return fields;
+    };
 
-    QFormLayout* match = addPlate(tr("Match"));
+    QHBoxLayout* match = addPlate(tr("Match"), 0, 0, 2);
     makeVariable(Variable::Frames,
                  addOption(match, tr("Frames"), setup.bestOf, series(1, MatchSetup::maxFrames, 2), lengthOf));
     makeVariable(Variable::Reds, addOption(match, tr("Reds"), setup.rules.reds, std::array{15, 10, 6},
@@ -58,8 +81,8 @@ MatchOptions::MatchOptions(MatchSetup& setup) : m_setup(setup)
         Variable::ShotClock,
         addOption(match, tr("Shot clock"), setup.rules.shotClock, std::array{0, 15, 20, 30, 45, 60, 90},
                   [](int seconds) { return seconds == 0 ? tr("None") : tr("%1 seconds").arg(seconds); }));
-    addPlayer(addPlate(tr("First player")), setup.players[0]);
-    addPlayer(addPlate(tr("Second player")), setup.players[1]);
+    addPlayer(addPlate(tr("First player"), 1, 0, 1), setup.players[0]);
+    addPlayer(addPlate(tr("Second player"), 1, 1, 1), setup.players[1]);
 }
 
 QString MatchOptions::lengthOf(int bestOf)
@@ -67,27 +90,14 @@ QString MatchOptions::lengthOf(int bestOf)
     return bestOf == 1 ? tr("One frame") : tr("Best of %1").arg(bestOf);
 }
 
-QFormLayout* MatchOptions::addPlate(const QString& heading)
-{
-    auto* plate = new QFrame;
-    setRole(plate, "plate");
-    static_cast<QHBoxLayout*>(layout())->addWidget(plate, 1);
-    auto* form = new QFormLayout(plate);
-    form->setContentsMargins(12, 8, 12, 10);
-    form->setHorizontalSpacing(12);
-    form->setVerticalSpacing(5);
-    form->addRow(makeLabel(heading, "section"));
-    return form;
-}
-
-void MatchOptions::addPlayer(QFormLayout* form, Player& player)
+void MatchOptions::addPlayer(QHBoxLayout* plate, Player& player)
 {
     makeVariable(
         Variable::HeadStart,
-        addOption(form, tr("Head start"), player.handicap, series(0, MatchSetup::maxHandicap, 7),
+        addOption(plate, tr("Head start"), player.handicap, series(0, MatchSetup::maxHandicap, 7),
                   [](int points) { return points == 0 ? tr("None") : tr("%1 points").arg(points); }));
     if (player.computer) {
-        addOption(form, tr("Style"), player.computer->style);
+        addOption(plate, tr("Style"), player.computer->style);
     }
 }
 

@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
-class QFormLayout;
+class QHBoxLayout;
 
 namespace snooker {
 
@@ -25,13 +25,12 @@ signals:
     void changed();
 
 private:
-    QFormLayout* addPlate(const QString& heading);
-    void addPlayer(QFormLayout* form, Player& player);
+    void addPlayer(QHBoxLayout* plate, Player& player);
     template <typename Value, typename Values, typename Name>
-    QComboBox* addOption(QFormLayout* form, const QString& label, Value& value, const Values& values,
+    QComboBox* addOption(QHBoxLayout* plate, const QString& label, Value& value, const Values& values,
                          Name name);
     template <typename Enum>
-    QComboBox* addOption(QFormLayout* form, const QString& label, Enum& value);
+    QComboBox* addOption(QHBoxLayout* plate, const QString& label, Enum& value);
     /// A box that only some games offer.
     void makeVariable(Variable variable, QComboBox* box);
 

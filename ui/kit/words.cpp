@@ -30,7 +30,7 @@ QString Words::problemWith(const QStringList& names)
 QString Words::person(const QString& stored)
 {
     const QString name = Words::name(stored);
-    constexpr int widest = 330; // px
+    constexpr int widest = 240; // px. In the type of a headline, that still fits the smallest window.
     const QString shown = QFontMetrics(theme::font(14)).elidedText(name, Qt::ElideRight, widest);
     const bool fromTheRight = std::ranges::any_of(name, [](QChar letter) {
         return letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL;
