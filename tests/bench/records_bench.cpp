@@ -119,5 +119,15 @@ void heroBoardOf100000(benchmark::State& state)
 }
 BENCHMARK(heroBoardOf100000)->Iterations(10)->Unit(benchmark::kMillisecond);
 
+/// What opening from the main menu adds to the time of a page.
+void latestOf100000(benchmark::State& state)
+{
+    Database database(DataFolder(crowdedFolder()).history(), Database::Access::Create);
+    for ([[maybe_unused]] auto round : state) {
+        benchmark::DoNotOptimize(HeroBoard(database).latest());
+    }
+}
+BENCHMARK(latestOf100000)->Iterations(10)->Unit(benchmark::kMillisecond);
+
 } // namespace
 } // namespace snooker::test

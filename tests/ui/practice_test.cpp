@@ -82,6 +82,7 @@ TEST_F(Practice, ADrillKeepsAPersonalBest)
     press(Qt::Key_Return);
     playDrill();
     EXPECT_EQ(dialogTitle(), "Goal reached");
+    EXPECT_TRUE(confettiFalls());
     launch();
     click("Practice");
     EXPECT_THAT(visibleText(), HasSubstr("Goal 4 · your best 5"));

@@ -2,7 +2,6 @@
 #include "tests/support/players.h"
 #include "tests/support/stored.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/kit/refresh_clock.h"
 
 namespace snooker::test {
 namespace {
@@ -35,7 +34,6 @@ protected:
         click("Resign");
         click("Resign");
     }
-    bool confettiFalls() const { return front()->findChild<RefreshClock*>()->isRunning(); }
     void takeAHint() const
     {
         press(Qt::Key_H);

@@ -4,6 +4,7 @@
 #include "ui/dialogs/card_picker.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/sheet_stack.h"
+#include "ui/kit/refresh_clock.h"
 
 #include <QAbstractEventDispatcher>
 #include <QApplication>
@@ -137,6 +138,11 @@ bool WindowTest::anyTimerRuns() const
     return std::ranges::any_of(window->findChildren<QObject*>(), [](QObject* object) {
         return !QAbstractEventDispatcher::instance()->registeredTimers(object).isEmpty();
     });
+}
+
+bool WindowTest::confettiFalls() const
+{
+    return front()->findChild<RefreshClock*>()->isRunning();
 }
 
 void WindowTest::click(const QString& name) const

@@ -52,6 +52,7 @@ protected:
     }
     bool has(const QString& name) const;
     bool anyTimerRuns() const;
+    bool confettiFalls() const;
 
     void click(const QString& name) const;
     /// From a list or a row of cards.

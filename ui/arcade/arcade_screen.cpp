@@ -7,7 +7,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/render/theme.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QRegularExpressionValidator>
 
@@ -178,12 +178,14 @@ void ArcadeScreen::askForName(const Result& result)
                              roster.find(services().settings.signer()).value_or(roster.seated(0)).name);
     // Space is what a player presses after a crash, and it must not wipe out the name.
     name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"((\S.*)?)"), name));
-    auto* form = new QFormLayout;
-    form->addRow(name->accessibleName(), name);
-    QLabel* score = makeLabel(QString::number(stripContent().score), "figure");
-    score->setAlignment(Qt::AlignCenter);
-    dialog->body()->addWidget(score);
-    dialog->body()->addLayout(form);
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(22);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(portraitFor(name, roster, theme::gold), 0, 0, 3, 1);
+    grid->addWidget(makeLabel(QString::number(stripContent().score), "figure"), 0, 1);
+    grid->addWidget(makeLabel(name->accessibleName(), "section"), 1, 1);
+    grid->addWidget(name, 2, 1);
+    dialog->body()->addLayout(grid);
 
     dialog->addChoice({tr("Skip"), {}});
     QPushButton* enter = dialog->addChoice({tr("Enter on the hero board"), [] {}, true});
@@ -192,7 +194,7 @@ void ArcadeScreen::askForName(const Result& result)
     connect(dialog, &QDialog::finished, this, [=, this](int answer) {
         showResult(result, answer == QDialog::Accepted ? name->name() : QString());
     });
-    name->setFocus();
+    name->beginTyping();
     dialog->open();
 }
 

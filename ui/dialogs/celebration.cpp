@@ -13,18 +13,18 @@
 namespace snooker {
 namespace {
 
-constexpr double confettiTime = 4; // s
+constexpr double confettiTime = 4;  // s
+constexpr double lightsReach = 420; // px
 
 /// Wedges of light that fade away from a point.
 void paintRays(QPainter& painter, const QPainterPath& stage, QPointF centre, double turn)
 {
     constexpr int rays = 14;
-    constexpr double reach = 420;
     QConicalGradient wedges(centre, turn);
     for (int edge = 0; edge <= 2 * rays; ++edge) {
         wedges.setColorAt(edge / (2.0 * rays), theme::withAlpha(theme::gold, edge % 2 == 0 ? 0.42 : 0.08));
     }
-    QRadialGradient fade(centre, reach);
+    QRadialGradient fade(centre, lightsReach);
     fade.setStops({{0, theme::withAlpha(theme::background, 0)}, {1, theme::background}});
     painter.fillPath(stage, wedges);
     painter.fillPath(stage, fade);
@@ -114,6 +114,9 @@ void Celebration::paintStage(QPainter& painter, const QRectF& box) const
     stage.addRoundedRect(box, 10, 10);
     painter.fillPath(stage, theme::background);
     if (!m_cheered) {
+        QRadialGradient glow(centre.x(), box.center().y(), lightsReach);
+        glow.setStops({{0, theme::withAlpha(theme::sky, 0.26)}, {1, theme::withAlpha(theme::sky, 0)}});
+        painter.fillPath(stage, glow);
         m_picture(painter, picture.translated(0, box.center().y() - centre.y()));
         return;
     }

@@ -16,7 +16,7 @@ FrameResultDialog::FrameResultDialog(QWidget* parent, const Services& services, 
     : GameOverDialog(parent, services, headline(game.match), detail(game.match), next)
 {
     resize(860, 540);
-    body()->addWidget(figures(game.match), 1);
+    body()->addWidget(figures(game.match), 4);
     honourWinner(game.match, services.roster);
     if (game.match.isOver()) {
         followStore(services.store, game);

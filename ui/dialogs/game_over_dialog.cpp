@@ -26,7 +26,7 @@ GameOverDialog::GameOverDialog(QWidget* parent, const Services& services, const 
     resize(620, 240);
     hideHeading();
     setPortrait(services.roster.seated(0).picture);
-    body()->addWidget(m_celebration, 1);
+    body()->addWidget(m_celebration, 3);
     body()->addLayout(m_plates);
     addChoice({tr("Main menu"), [this] { m_services.navigator.showMainMenu(); }});
     addChoice(again);

@@ -58,8 +58,7 @@ NewGameDialog::NewGameDialog(QWidget* parent, const Services& services, Lineup l
     mentionUnfinished();
     refresh();
     if (m_names[0]) {
-        m_names[0]->setFocus();
-        m_names[0]->selectName();
+        m_names[0]->beginTyping();
     }
 }
 
@@ -132,19 +131,12 @@ QLayout* NewGameDialog::makePerson(int seat)
     auto* name = new NameBox(m_services.roster, tr("Name of player %1").arg(seat + 1),
                              QString::fromStdString(m_setup.players[seat].name));
     m_names[seat] = name;
-    auto* portrait = new Canvas({116, 116});
-    const auto showPortrait = [=, &roster = m_services.roster] {
-        const Profile person = roster.findByName(name->name()).value_or(Profile::named({}, name->name()));
-        portrait->setArt(portraitArt(person.picture, colourOfSeat(seat)));
-    };
-    showPortrait();
-    connect(name, &NameBox::editTextChanged, this, showPortrait);
     connect(name, &NameBox::editTextChanged, this, &NewGameDialog::refresh);
 
     auto* column = new QVBoxLayout;
     column->setSpacing(12);
     column->addStretch();
-    column->addWidget(portrait);
+    column->addWidget(portraitFor(name, m_services.roster, colourOfSeat(seat)));
     column->addWidget(name);
     column->addStretch();
     return column;

@@ -1,6 +1,6 @@
 #include "ui/dialogs/profile_fields.h"
 
-#include "ui/kit/pictures.h"
+#include "ui/dialogs/emblems.h"
 #include "ui/kit/widgets.h"
 
 #include <QFocusEvent>
@@ -43,8 +43,9 @@ NameBox::NameBox(const Roster& roster, const QString& label, const QString& name
     lineEdit()->setCursorPosition(0);
 }
 
-void NameBox::selectName()
+void NameBox::beginTyping()
 {
+    setFocus();
     const auto length = static_cast<int>(currentText().size());
     lineEdit()->setSelection(length, -length); // Backwards, so that a long name shows its beginning.
 }
@@ -53,8 +54,20 @@ void NameBox::focusInEvent(QFocusEvent* event)
 {
     QComboBox::focusInEvent(event);
     if (event->reason() == Qt::MouseFocusReason) { // Queued, or the click would undo it.
-        QMetaObject::invokeMethod(this, &NameBox::selectName, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(lineEdit(), &QLineEdit::selectAll, Qt::QueuedConnection);
     }
+}
+
+QWidget* portraitFor(NameBox* box, const Roster& roster, const QColor& ring)
+{
+    auto* portrait = new Canvas({116, 116});
+    const auto follow = [=, &roster] {
+        const Profile person = roster.findByName(box->name()).value_or(Profile::named({}, box->name()));
+        portrait->setArt(portraitArt(person.picture, ring));
+    };
+    follow();
+    QObject::connect(box, &NameBox::editTextChanged, portrait, follow);
+    return portrait;
 }
 
 PicturePicker::PicturePicker(int columns)

@@ -14,12 +14,15 @@ public:
     NameBox(const Roster& roster, const QString& label, const QString& name);
 
     QString name() const { return tidyName(currentText()); }
-    /// What is typed next replaces it. A first click does the same.
-    void selectName();
+    /// Takes the focus, so that what is typed next replaces the name. A first click does the same.
+    void beginTyping();
 
 protected:
     void focusInEvent(QFocusEvent* event) override;
 };
+
+/// A large picture of whoever is named in a box.
+QWidget* portraitFor(NameBox* box, const Roster& roster, const QColor& ring);
 
 /// All the pictures, of which one is chosen.
 class PicturePicker : public QWidget {

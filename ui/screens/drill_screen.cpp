@@ -110,6 +110,9 @@ void DrillScreen::finish()
                                       detail, GameOverDialog::playAgain([this] { restart(); }));
     dialog->addTool(tr("Other drills"),
                     [this, dialog] { PracticeScreen::offerPractice(dialog, services()); });
+    if (score >= m_run.drill().goal) {
+        dialog->celebrate();
+    }
     dialog->open();
 }
 

@@ -113,6 +113,7 @@ TEST_F(ArcadeTest, ALevelLeadsToTheNextAndTheLastToTheHeroBoard)
     EXPECT_THAT(visibleText(), HasSubstr("Second"));
     playOn();
     settle();
+    EXPECT_EQ(find<QLineEdit>("Your name")->selectedText(), "Player 1");
     type("Your name", "Mei ");
     type("Your name", " ");
     click("Enter on the hero board");
