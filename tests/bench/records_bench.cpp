@@ -122,7 +122,7 @@ BENCHMARK(heroBoardOf100000)->Iterations(10)->Unit(benchmark::kMillisecond);
 /// What opening from the main menu adds to the time of a page.
 void latestOf100000(benchmark::State& state)
 {
-    Database database(DataFolder(crowdedFolder()).history(), Database::Access::Create);
+    Database database(DataFolder(crowdedFolder()).history(), Database::Access::ReadOnly);
     for ([[maybe_unused]] auto round : state) {
         benchmark::DoNotOptimize(HeroBoard(database).latest());
     }

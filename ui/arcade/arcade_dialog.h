@@ -12,7 +12,8 @@ public:
     ArcadeDialog(QWidget* parent, const Services& services);
 
 private:
-    QVBoxLayout* makeColumn(Machine game, const QString& about, const std::function<void(QPainter&)>& paint);
+    static QVBoxLayout* makeColumn(Machine game, const QString& about,
+                                   const std::function<void(QPainter&)>& paint);
     QVBoxLayout* makeSnakeColumn();
     QVBoxLayout* makeSharkColumn();
     QPushButton* makePlayButton(const QString& label, const std::function<void()>& play);

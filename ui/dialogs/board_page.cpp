@@ -17,11 +17,11 @@ constexpr QSize podiumSize(300, 170);
 } // namespace
 
 template <typename Read, typename Fill>
-void BoardPage::watch(Read read, Fill fill)
+void BoardPage::watch(const Read& read, const Fill& fill)
 {
-    m_context.store.watch(this, read, [this, fill](std::invoke_result_t<Read, Records&> found) {
+    m_context.store.watch(this, read, [this, fill](auto&& found) {
         m_listing->clearRows();
-        fill(std::move(found));
+        fill(std::forward<decltype(found)>(found));
         const bool empty = m_listing->rowCount() == 0;
         m_contents->setHidden(empty);
         m_invitation->setVisible(empty);
@@ -29,15 +29,16 @@ void BoardPage::watch(Read read, Fill fill)
 }
 
 template <typename Fill>
-void BoardPage::watchStandings(Fill fill)
+void BoardPage::watchStandings(const Fill& fill)
 {
     watch([guide = m_context.guide, discipline = m_context.discipline](
               Records& records) { return records.board.standings(guide, discipline); },
           fill);
 }
 
-BoardPage::BoardPage(const Context& context, Listing* listing)
-    : m_context(context), m_listing(listing), m_contents(new QWidget), m_invitation(makeInvitation())
+BoardPage::BoardPage(Context context, Listing* listing)
+    : m_context(std::move(context)), m_listing(listing), m_contents(new QWidget),
+      m_invitation(makeInvitation())
 {
     auto* grid = new QGridLayout(m_contents);
     grid->setContentsMargins({});

@@ -38,7 +38,7 @@ public:
     void follow(QWidget* control) const;
 
 private:
-    BoardPage(const Context& context, Listing* listing);
+    BoardPage(Context context, Listing* listing);
 
     QWidget* makeInvitation();
     Canvas* addCanvas(QSize leastSize, int row, int column);
@@ -46,9 +46,9 @@ private:
     void followChosen(Canvas* canvas, void (*fill)(Canvas&, const Standing&));
     /// Fills the listing with what `read` finds, now and after every change.
     template <typename Read, typename Fill>
-    void watch(Read read, Fill fill);
+    void watch(const Read& read, const Fill& fill);
     template <typename Fill>
-    void watchStandings(Fill fill);
+    void watchStandings(const Fill& fill);
     void addRanked(int rank, const Hero& hero, const QStringList& cells, std::function<void()> open,
                    bool highlighted = false);
 

@@ -56,6 +56,7 @@ void ContinueDialog::list(std::vector<MatchSummary> games)
 void ContinueDialog::showScoreboard(const MatchSummary& game)
 {
     std::vector<Art> portraits;
+    portraits.reserve(game.setup.playerCount());
     for (int seat = 0; seat < game.setup.playerCount(); ++seat) {
         portraits.push_back(portraitArt(m_roster.portraitOf(game.setup.players[seat]), colourOfSeat(seat)));
     }

@@ -15,6 +15,7 @@ QLayout* cueRackOf(const Profile& owner, Roster& roster, Cloth cloth)
 {
     constexpr std::array colours = allOf<CueColour>();
     std::vector<CardFace> faces;
+    faces.reserve(colours.size());
     for (const CueColour colour : colours) {
         faces.push_back({.title = Words::of(colour), .art = cueArt(colour, cloth, CuePart::Butt)});
     }

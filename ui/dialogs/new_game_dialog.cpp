@@ -116,7 +116,7 @@ QWidget* NewGameDialog::makeCards()
     return page;
 }
 
-void NewGameDialog::addSection(QVBoxLayout* column, QWidget* contents)
+void NewGameDialog::addSection(QVBoxLayout* column, QWidget* contents) const
 {
     column->addWidget(makeLabel(contents->accessibleName(), "section"));
     column->addWidget(contents, 1);
@@ -287,7 +287,8 @@ void NewGameDialog::start(int bestOf)
 void NewGameDialog::keyPressEvent(QKeyEvent* event)
 {
     const QString typed = event->text();
-    if (m_names[0] && m_names[0]->isVisible() && !typed.isEmpty() && typed.front().isLetterOrNumber() &&
+    if (m_names[0] != nullptr && m_names[0]->isVisible() && !typed.isEmpty() &&
+        typed.front().isLetterOrNumber() &&
         !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
         m_names[0]->setFocus();
         m_names[0]->setEditText(typed);

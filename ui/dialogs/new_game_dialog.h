@@ -34,7 +34,7 @@ private:
     QWidget* makeGames();
     QWidget* makeTables();
     QWidget* makeComputers(int seat);
-    void addSection(QVBoxLayout* column, QWidget* contents);
+    void addSection(QVBoxLayout* column, QWidget* contents) const;
     void addMore();
     void addStartButtons();
     void mentionUnfinished();

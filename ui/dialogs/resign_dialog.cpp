@@ -34,6 +34,7 @@ ResignDialog::ResignDialog(QWidget* parent, const Match& match) : Dialog(parent,
     body()->addLayout(row);
 
     std::vector<CardFace> faces;
+    faces.reserve(setup.playerCount());
     for (int seat = 0; seat < setup.playerCount(); ++seat) {
         faces.push_back(
             {.title = Words::player(setup, seat), .art = pointsArt(match.state().scores[seat], seat)});

@@ -4,6 +4,7 @@
 #include "ui/arcade/snake/field_painter.h"
 #include "ui/arcade/snake/snake_screen.h"
 
+#include <QLineEdit>
 #include <QTest>
 
 namespace snooker::arcade {
