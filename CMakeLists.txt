@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(SnookerBattle VERSION 1.0.0 LANGUAGES CXX)
 
 option(SNOOKER_GAME "Build the game's window as well as the engine" ON)

@@ -147,7 +147,7 @@ std::vector<Score> HeroBoard::top(const Board& board, int most, std::optional<Gu
     std::vector<Score> best =
         scores("WHERE board = ? AND guide IS coalesce(?, guide) ORDER BY score DESC, id LIMIT ?",
                {board.key, guide ? QVariant(nameOf(*guide)) : QVariant(), most});
-    for (int rank = 1; Score & score : best) {
+    for (int rank = 1; Score& score : best) {
         score.rank = rank++;
     }
     return best;

@@ -18,7 +18,8 @@ Film filmOfAtLeast(double seconds, QSize size)
     Match match(setupFor(casual));
     std::vector<Playback::Script> shots;
     while (shots.empty() || Film(shots, {}, size).duration() < seconds) {
-        const Move& move = submit(match, eagerPlay(match.equipment(), match.setup().rules, match.state()));
+        submit(match, eagerPlay(match.equipment(), match.setup().rules, match.state()));
+        const Move& move = match.lastMove();
         shots.push_back({.before = match.stateBefore(match.moves().size() - 1).balls,
                          .shot = move.play.shot,
                          .timeline = move.timeline});

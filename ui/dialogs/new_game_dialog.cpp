@@ -225,7 +225,7 @@ int NewGameDialog::lengthAt(std::size_t button) const
 void NewGameDialog::showLengths()
 {
     const bool varies = m_setup.game().varies(Variable::Frames);
-    for (std::size_t index = 0; QPushButton * button : m_starts) {
+    for (std::size_t index = 0; QPushButton* button : m_starts) {
         const int length = lengthAt(index);
         const bool shown = varies || index == 0;
         const bool usual = shown && length == m_setup.bestOf;

@@ -54,8 +54,8 @@ CallsDialog::CallsDialog(QWidget* parent, const MatchSetup& setup, std::span<con
     for (int row = 0; const auto& [caption, score] : past) {
         const QString headline = fontMetrics().elidedText(caption.headline, Qt::ElideRight, widestHeadline);
         for (int column = 0;
-             QLabel * label : {makeLabel(score, "note"), makeLabel(headline, roleOf(caption.tone)),
-                               makeLabel(caption.detail)}) {
+             QLabel* label : {makeLabel(score, "note"), makeLabel(headline, roleOf(caption.tone)),
+                              makeLabel(caption.detail)}) {
             label->setWordWrap(column == 2);
             label->setAlignment(Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignTop);
             grid->addWidget(label, row, column++);

@@ -37,7 +37,7 @@ MenuScreen::MenuScreen(const Services& services, const std::vector<Entry>& games
     for (const Entry& game : games) {
         m_large << makeButton(game);
     }
-    for (int row = 0; QPushButton * button : m_large) {
+    for (int row = 0; QPushButton* button : m_large) {
         grid->addWidget(button, row++, 0, 1, columns);
     }
     const auto action = [&](Action which) {

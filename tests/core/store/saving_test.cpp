@@ -111,7 +111,7 @@ TEST_F(Saving, AFrameTakesUnderHalfTheRoomOfItsJson)
 TEST_F(Saving, CopiesThatPartEachKeepTheirGameButOnlyTheFirstCounts)
 {
     std::vector<SavedMatch> copies = soloWithOneStrokeLeft(3);
-    for (double angle = 0; SavedMatch & copy : copies) {
+    for (double angle = 0; SavedMatch& copy : copies) {
         submit(copy.match, Play{.shot = {.angle = angle += 10}});
         games.save(copy);
         const MatchSummary stored = games.find(copy).value();
