@@ -3542,6 +3542,10 @@
         <source>Press any key to skip the replay.</source>
         <translation>按任意键跳过回放。</translation>
     </message>
+    <message>
+        <source>Click to place the white. Drag or use the arrows to walk round.</source>
+        <translation>点击放置白球。拖动或按方向键绕台走动。</translation>
+    </message>
 </context>
 <context>
     <name>snooker::TableView</name>

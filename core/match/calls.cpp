@@ -88,7 +88,7 @@ std::vector<Call> callsAfter(const MatchSetup& setup, std::span<const Move> move
     // The rest concern the coming stroke, so they wait until it is settled who plays it and from where.
     if (!ruling.end && ruling.options.empty() && ruling.next.period == Period::Play) {
         callIf(setup.game().missWouldForfeit(setup.rules, ruling.next), Call::MissWarning);
-        callIf(isTouchingBall(ruling.next), Call::TouchingBall);
+        callIf(touchedByWhite(ruling.next).meets(playableIn(ruling.next)), Call::TouchingBall);
         callIf(snookersAreNews(setup.game(), moves), Call::SnookersRequired);
         callIf(frameBallIsNews(setup.game(), moves), Call::FrameBall);
         callIf(clockHasShortened(setup.rules, moves), Call::ShorterClock);
@@ -96,9 +96,9 @@ std::vector<Call> callsAfter(const MatchSetup& setup, std::span<const Move> move
     return calls;
 }
 
-bool isTouchingBall(const FrameState& state)
+BallSet touchedByWhite(const FrameState& state)
 {
-    return !state.inHand && !state.balls.ballsTouching(Ball::White, ballDiameter).empty();
+    return state.inHand ? BallSet() : state.balls.ballsTouching(Ball::White, ballDiameter);
 }
 
 bool isHidden(const FrameState& state)

@@ -22,7 +22,7 @@ enum class Call {
 /// Frame ball and snookers required are called when they are news, and not at every turn while they last.
 std::vector<Call> callsAfter(const MatchSetup& setup, std::span<const Move> moves);
 
-bool isTouchingBall(const FrameState& state);
+BallSet touchedByWhite(const FrameState& state);
 /// Whether the white, which may be in hand, is hidden from the middle of every ball on.
 bool isHidden(const FrameState& state);
 /// The least ball on that puts the striker further ahead than the opponent can score, if they are not yet.

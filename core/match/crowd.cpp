@@ -22,25 +22,6 @@ double timeOfPot(const Timeline& timeline, BallSet balls)
     return pot == timeline.impacts.end() ? never : pot->time;
 }
 
-/// When the ball that was hit is first stopped or turned aside, if that is in the mouth of a pocket.
-std::optional<double> timeOfNearMiss(const Equipment& equipment, const Timeline& timeline)
-{
-    constexpr double reachOfJaws = 0.08; // m from the lip
-    const Impact* contact = timeline.firstContact();
-    if (!contact) {
-        return std::nullopt;
-    }
-    const Ball ball = std::ranges::max(timeline.ballsOf(*contact));
-    const auto turned = std::ranges::find_if(timeline.impacts, [&](const Impact& impact) {
-        return impact.kind != ImpactKind::Ball && timeline.ballsOf(impact).contains(ball);
-    });
-    const Segment& there = turned == timeline.impacts.end() ? *timeline.segmentAt(ball, never)
-                                                            : timeline.segments[turned->segment];
-    const Vec2 place = there.path.position;
-    const double gap = equipment.pocketNearest(place).fall.separationFrom(place).gap;
-    return gap < reachOfJaws ? std::optional(there.start) : std::nullopt;
-}
-
 std::optional<Moment> milestoneOf(std::span<const Move> moves)
 {
     const int points = currentBreak(moves).points;
@@ -58,8 +39,8 @@ std::optional<Reaction> reactionToPot(const MatchSetup& setup, std::span<const M
 {
     const Move& move = moves.back();
     const double drop = timeOfPot(move.timeline, objectBalls);
-    const std::optional<BallOn> needed = frameBall(setup.game(), stateFaced(moves));
-    if (needed && move.ruling.points >= valueOf(*needed)) {
+    const FrameState& next = move.ruling.next;
+    if (frameBall(setup.game(), stateFaced(moves)) && next.lead(move.player) > pointsOnTable(next.balls)) {
         return Reaction{Moment::FrameBall, drop};
     }
     return move.attempt == Attempt::LongPot ? std::optional(Reaction{Moment::LongPot, drop}) : std::nullopt;
@@ -67,8 +48,8 @@ std::optional<Reaction> reactionToPot(const MatchSetup& setup, std::span<const M
 
 std::optional<Reaction> reactionToMiss(const MatchSetup& setup, std::span<const Move> moves)
 {
-    if (const std::optional<double> time = timeOfNearMiss(equipmentOf(setup.table), moves.back().timeline)) {
-        return Reaction{Moment::NearMiss, *time};
+    if (const Segment* miss = moves.back().timeline.nearMiss(equipmentOf(setup.table))) {
+        return Reaction{Moment::NearMiss, miss->start};
     }
     const bool costly = currentBreak(moves.first(moves.size() - 1)).points >= goodBreak ||
                         frameBall(setup.game(), stateFaced(moves));

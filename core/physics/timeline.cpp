@@ -35,6 +35,27 @@ const Impact* Timeline::firstContact() const
     return found == impacts.end() ? nullptr : &*found;
 }
 
+std::optional<Ball> Timeline::firstHit() const
+{
+    const Impact* contact = firstContact();
+    return contact ? std::optional(std::ranges::max(ballsOf(*contact))) : std::nullopt;
+}
+
+const Segment* Timeline::nearMiss(const Equipment& equipment) const
+{
+    constexpr double reachOfJaws = 0.08; // m from the lip
+    const std::optional<Ball> ball = firstHit();
+    if (!ball) {
+        return nullptr;
+    }
+    const auto turned = std::ranges::find_if(impacts, [&](const Impact& impact) {
+        return impact.kind != ImpactKind::Ball && segments[impact.segment].ball == *ball;
+    });
+    const Segment* there = turned == impacts.end() ? segmentAt(*ball, never) : &segments[turned->segment];
+    const Vec2 place = there->path.position;
+    return equipment.pocketNearest(place).fall.separationFrom(place).gap < reachOfJaws ? there : nullptr;
+}
+
 const Segment* Timeline::segmentAt(Ball ball, double time) const
 {
     const auto found = std::ranges::find_if(segments.rbegin(), segments.rend(), [&](const Segment& segment) {

@@ -3,6 +3,7 @@
 #include "core/physics/motion.h"
 #include "core/physics/position.h"
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -58,6 +59,10 @@ struct Timeline {
     std::vector<TimelineEvent> events() const;
     /// The first time that the white meets a ball; null if it never does.
     const Impact* firstContact() const;
+    std::optional<Ball> firstHit() const;
+    /// The segment on which the ball first hit leaves its first cushion, or else comes to rest, if that is in
+    /// the jaws of a pocket; otherwise null.
+    const Segment* nearMiss(const Equipment& equipment) const;
     /// The segment that a ball is on at a time; null until it first moves.
     const Segment* segmentAt(Ball ball, double time) const;
 

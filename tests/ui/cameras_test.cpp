@@ -124,7 +124,7 @@ TEST_F(Cameras, OnTelevisionTheCueFollowsThePointerAndIsPulledBackAlongItself)
 
 TEST_F(Cameras, AnyKeyOrAClickSkipsASlowReplayAndDoesNothingElse)
 {
-    for (const Qt::Key key : {Qt::Key_Space, Qt::Key_P, Qt::Key_V, Qt::Key_unknown}) {
+    for (const Qt::Key key : {Qt::Key_Space, Qt::Key_H, Qt::Key_V, Qt::Key_unknown}) {
         settings().set(&Preferences::view, View::Overhead);
         setOut();
         watchTheSlowReplayBegin();
@@ -134,6 +134,73 @@ TEST_F(Cameras, AnyKeyOrAClickSkipsASlowReplayAndDoesNothingElse)
         EXPECT_EQ(view().view(), View::Television);
         EXPECT_EQ(dialogTitle(), "");
     }
+}
+
+TEST_F(Cameras, ASlowReplayCanBePausedAndOutlastsAModifier)
+{
+    watchTheSlowReplayBegin();
+    QTest::keyPress(&view(), Qt::Key_Control);
+    press(Qt::Key_P);
+    EXPECT_NE(dialogTitle(), "");
+    EXPECT_TRUE(panel().isAnimating());
+}
+
+TEST_F(Cameras, ASecondTapOfTheKeyThatSkippedDoesNotPlayTheNextShot)
+{
+    watchTheSlowReplayBegin();
+    QTest::keyClick(&view(), Qt::Key_Space);
+    panel().aim().nominate(blackBall);
+    QTest::keyClick(&view(), Qt::Key_Space);
+    EXPECT_TRUE(panel().isAiming());
+}
+
+TEST_F(Cameras, InAWalkAClickNeverShootsAndOnlyPlainArrowsOrAHeldButtonWalk)
+{
+    keepStill();
+    press(Qt::Key_W);
+    const Vec3 start = eye();
+    panel().aim().adopt({.shot = {.angle = 30, .speed = 2}});
+    clickAt(&view(), pixelAt({1, -0.5}));
+    EXPECT_TRUE(panel().isAiming());
+    press(Qt::Key_Up, Qt::ControlModifier);
+    EXPECT_GT(panel().aim().shot().top, 0);
+    mouse(&view(), QEvent::MouseButtonPress, {100, 100});
+    mouse(&view(), QEvent::MouseMove, {200, 100}, Qt::NoButton);
+    EXPECT_EQ(eye(), start);
+}
+
+TEST_F(Cameras, ARaisedCueFadesOutOfTheCueViewOnly)
+{
+    panel().aim().setElevation(30);
+    EXPECT_EQ(view().scene().cue->opacity, 1);
+    press(Qt::Key_V);
+    EXPECT_LT(view().scene().cue->opacity, 0.3);
+    panel().aim().setElevation(0);
+    EXPECT_EQ(view().scene().cue->opacity, 1);
+}
+
+TEST_F(Cameras, TheWhitesPlaceOnTheScreenIsKnownBeforeGettingDown)
+{
+    press(Qt::Key_V);
+    const Vec2 white = match().state().balls[Ball::White];
+    const QPointF aiming = pixelAt(white);
+    panel().showStill(TablePreset::Club, match().state().balls);
+    EXPECT_EQ(view().pixelWhenAiming(white)->toPoint().y(), aiming.toPoint().y());
+}
+
+TEST_F(Cameras, ArrowsArrangeABallTheWayThatTheyPointOnTheScreen)
+{
+    window->start(Mode::Practice);
+    press(Qt::Key_B);
+    press(Qt::Key_E);
+    clickAt(&view(), pixelAt({0, 0}));
+    const auto blue = [&] {
+        return pixelAt(std::ranges::find(view().scene().balls, blueBall, &SceneBall::ball)->centre);
+    };
+    const QPointF before = blue();
+    press(Qt::Key_Right, Qt::ShiftModifier);
+    EXPECT_GT(blue().x(), before.x() + 5);
+    EXPECT_NEAR(blue().y(), before.y(), 0.1);
 }
 
 TEST_F(Cameras, OnAVeryLargeScreenAMovingPictureIsCoarseUntilItRests)

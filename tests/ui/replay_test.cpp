@@ -40,6 +40,17 @@ TEST_F(InAReplay, AClickOnTheTimelineGoesStraightThere)
     EXPECT_THAT(visibleText(), HasSubstr("End of the replay."));
 }
 
+TEST_F(InAReplay, TheTimelinesHeadNeverGoesBackBetweenStrokes)
+{
+    for (int stroke = 0; stroke < 12; ++stroke) {
+        panel().seek(99);
+        emit panel().shotTimeChanged();
+        const int atEnd = timeline().value();
+        panel().finishAnimation();
+        EXPECT_NEAR(timeline().value(), atEnd, 1);
+    }
+}
+
 TEST_F(InAReplay, OnlyTheHighlightsCanBePlayedAndSteppedThrough)
 {
     const std::vector<std::size_t> highlights = highlightsOf(played.setup(), played.moves());

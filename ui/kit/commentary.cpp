@@ -160,7 +160,8 @@ QString Commentary::situation(const FrameState& state)
     }
     const QString on = state.freeBall ? tr("Free ball: any colour counts as %1.").arg(Words::of(state.on))
                                       : Words::capitalised(tr("%1 is on.").arg(Words::of(state.on)));
-    return Words::joined({on, isTouchingBall(state) ? tr("Touching ball: play away from it.") : QString()});
+    return Words::joined(
+        {on, !touchedByWhite(state).empty() ? tr("Touching ball: play away from it.") : QString()});
 }
 
 std::vector<Caption> Commentary::captions(const MatchSetup& setup, std::span<const Move> moves,

@@ -29,7 +29,7 @@ double backswingFor(double speed)
     return addressGap + 0.26 * std::sqrt(speed / Shot::maxSpeed);
 }
 
-Playback::Playback(Script script) : m_script(std::move(script))
+Playback::Playback(Script script) : m_script(std::move(script)), m_endTime(endTimeOf(m_script.timeline))
 {
     const auto& [segments, impacts] = m_script.timeline;
     for (std::size_t segment = 0; segment < segments.size(); ++segment) {
@@ -82,13 +82,27 @@ double Playback::startTime() const
     return -deliveryTime - (m_script.drawnBack ? 0 : backswingTime) - (m_script.linesUpFrom ? lineUpTime : 0);
 }
 
-double Playback::endTime() const
+double Playback::usualStartTime()
 {
-    double end = m_script.timeline.duration() + afterRest;
-    for (const Ball ball : m_script.before.balls()) {
-        end = m_pots[ball] ? std::max(end, m_pots[ball]->time + dropTime) : end;
+    return -deliveryTime - backswingTime;
+}
+
+double Playback::endTimeOf(const Timeline& timeline)
+{
+    double end = timeline.duration() + afterRest;
+    for (const Impact& impact : timeline.impacts) {
+        end = impact.kind == ImpactKind::Pot ? std::max(end, impact.time + dropTime) : end;
     }
     return end;
+}
+
+Orientations Playback::orientationsAfter() const
+{
+    Orientations after = m_script.orientations;
+    for (const SceneBall& ball : sceneAt(endTime()).balls) {
+        after[ball.ball] = ball.orientation;
+    }
+    return after;
 }
 
 Scene Playback::sceneAt(double time, const Look& look) const

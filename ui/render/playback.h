@@ -24,7 +24,11 @@ public:
 
     const Script& script() const { return m_script; }
     double startTime() const;
-    double endTime() const;
+    double endTime() const { return m_endTime; }
+    /// With a backswing, but no lining up.
+    static double usualStartTime();
+    static double endTimeOf(const Timeline& timeline);
+    Orientations orientationsAfter() const;
 
     /// The balls, the cue and the viewpoint.
     Scene sceneAt(double time, const Look& look = {}) const;
@@ -44,6 +48,7 @@ private:
     double angleAt(double time) const;
 
     Script m_script;
+    double m_endTime;
     PerBall<std::vector<Keyframe>> m_keyframes;
     PerBall<std::optional<Impact>> m_pots;
 };

@@ -39,7 +39,8 @@ void Announcer::announce(const MatchSetup& setup, std::span<const Move> moves)
         m_board->markStale(); // The choice after a foul adds to its captions.
     }
     const Position& balls = move.ruling.next.balls;
-    m_board->keepClearOf(balls.has(Ball::White) ? m_panel.view().pixelAt(balls[Ball::White]) : std::nullopt);
+    m_board->keepClearOf(balls.has(Ball::White) ? m_panel.view().pixelWhenAiming(balls[Ball::White])
+                                                : std::nullopt);
     constexpr int leastBreak = 2; // A lesser visit is left to the line under the table.
     put(Commentary::captions(setup, moves, leastBreak));
 }

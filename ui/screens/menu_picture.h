@@ -8,7 +8,7 @@
 
 namespace snooker {
 
-/// The picture behind the main menu. It is made on another thread and fades in, so the menu never waits for
+/// The picture behind the main menu. It is made on another thread and fades in, so the menu comes up without
 /// it.
 class MenuPicture : public QObject {
 public:

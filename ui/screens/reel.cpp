@@ -18,7 +18,6 @@ int milliseconds(double seconds)
 
 Reel::Reel(const Match& match, int frame) : m_match(&match)
 {
-    constexpr double leadOut = 0.32; // s
     const Frame moves = match.frames()[frame];
     const std::vector<std::size_t> highlights = highlightsOf(match.setup(), moves);
     m_firstMove = static_cast<std::size_t>(moves.data() - match.moves().data());
@@ -27,7 +26,8 @@ Reel::Reel(const Match& match, int frame) : m_match(&match)
         if (moves[move].kind == MoveKind::Stroke) {
             m_strokes.push_back({m_firstMove + move, length, std::ranges::binary_search(highlights, move)});
             length +=
-                std::min(milliseconds(leadIn + moves[move].timeline.duration() + leadOut), INT_MAX - length);
+                std::min(milliseconds(Playback::endTimeOf(moves[move].timeline) - Playback::usualStartTime()),
+                         INT_MAX - length);
         }
     }
     m_strokes.push_back({m_firstMove + moves.size(), length});
@@ -36,14 +36,14 @@ Reel::Reel(const Match& match, int frame) : m_match(&match)
 int Reel::positionOf(Place place) const
 {
     const int start = m_strokes[place.stroke].start;
-    return start + std::min(milliseconds(leadIn + place.shotTime), length() - start);
+    return start + std::min(milliseconds(place.shotTime - Playback::usualStartTime()), length() - start);
 }
 
 Reel::Place Reel::placeAt(int position) const
 {
     const auto stretch = std::prev(std::ranges::upper_bound(m_strokes, position, {}, &Stretch::start));
     return {static_cast<std::size_t>(stretch - m_strokes.begin()),
-            (position - stretch->start) / 1000.0 - leadIn};
+            (position - stretch->start) / 1000.0 + Playback::usualStartTime()};
 }
 
 int Reel::startOf(std::size_t move) const

@@ -2,6 +2,7 @@
 
 #include "core/match/match.h"
 #include "ui/hud/timeline_bar.h"
+#include "ui/render/playback.h"
 
 #include <QCoreApplication>
 
@@ -13,12 +14,9 @@ class Reel {
     Q_DECLARE_TR_FUNCTIONS(Reel)
 
 public:
-    /// Seconds of each stroke's stretch before the cue strikes.
-    static constexpr double leadIn = 0.37;
-
     struct Place {
         std::size_t stroke = 0;
-        double shotTime = -leadIn;
+        double shotTime = Playback::usualStartTime();
     };
 
     Reel(const Match& match, int frame);

@@ -26,6 +26,7 @@ ReplayScreen::ReplayScreen(const Services& services, Match match, Start start)
 {
     addTransport();
     addExtras();
+    panel().putShortcutsFirst();
     connect(&panel(), &TablePanel::shotTimeChanged, this, &ReplayScreen::followTime);
     connect(&panel(), &TablePanel::animationFinished, this, &ReplayScreen::playOn);
 

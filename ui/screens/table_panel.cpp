@@ -89,12 +89,15 @@ void TablePanel::seek(double shotTime)
 
 void TablePanel::finishAnimation()
 {
+    if (isReplaying()) {
+        m_lateSkips.setRemainingTime(std::chrono::milliseconds(500));
+    }
     seek(m_playback->endTime());
     Position rest;
     for (const SceneBall& ball : m_view->scene().balls) {
         rest.place(ball.ball, ball.centre);
-        m_orientations[ball.ball] = ball.orientation;
     }
+    m_orientations = m_playback->orientationsAfter();
     showStill(m_table, rest);
     emit animationFinished();
 }
@@ -169,6 +172,9 @@ void TablePanel::celebrate(int from, int to, const QString& player)
 
 void TablePanel::requestShot()
 {
+    if (!m_lateSkips.hasExpired() && m_aim.step() != Aim::Step::Drawing) {
+        return;
+    }
     if (m_aim.needsNomination()) {
         m_nudge = Nudge::Nominate;
         m_aim.keepDrawnPower();
@@ -243,6 +249,9 @@ void TablePanel::refresh()
         scene.viewpoint = m_viewpoint;
     }
     m_viewpoint = scene.viewpoint;
+    if (scene.cue && m_view->view() == View::Cue) {
+        scene.cue->opacity *= opacityFromBehind(scene.cue->shot.elevation, m_view->rig().stance());
+    }
 
     m_strip->setNominated(m_aim.play().nominated);
     refreshPrompt();
@@ -308,7 +317,10 @@ QString TablePanel::controlsHelp() const
     if (m_aim.foul() && m_nudge == Nudge::None && m_aim.step() != Aim::Step::Drawing) {
         return {}; // The warning needs the room.
     }
-    if (m_view->view() == View::Walk && !m_playback && m_aim.step() != Aim::Step::Placing) {
+    if (m_view->view() == View::Walk && !m_playback) {
+        if (m_aim.step() == Aim::Step::Placing) {
+            return tr("Click to place the white. Drag or use the arrows to walk round.");
+        }
         return isAiming() ? tr("Drag or use the arrows to walk round. Click to aim, then press V to get down "
                                "on the shot.")
                           : tr("Drag or use the arrows to walk round. The wheel goes closer.");
@@ -379,18 +391,28 @@ void TablePanel::changeEvent(QEvent* event)
     }
 }
 
-/// A click or any plain key does, and then it does nothing else.
+/// Keeps a key from its usual job too, unless that is one that someone watching a replay would want.
 bool TablePanel::skipsReplay(QEvent& event)
 {
     if (!isReplaying() || m_held) {
         return false;
     }
-    if (event.type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent&>(event).modifiers() == Qt::NoModifier) {
-        event.accept();
-        return true;
+    if (event.type() == QEvent::ShortcutOverride) {
+        const QKeyCombination key = static_cast<QKeyEvent&>(event).keyCombination();
+        const auto isKeyOf = [&](Action action) {
+            return m_services.actions[action]->shortcut() == QKeySequence(key);
+        };
+        const bool keepsItsJob =
+            m_shortcutsComeFirst || key.keyboardModifiers() != Qt::NoModifier ||
+            std::ranges::any_of(
+                std::array{Action::Pause, Action::SavePicture, Action::Mute, Action::FullScreen}, isKeyOf);
+        event.setAccepted(!keepsItsJob);
+        return !keepsItsJob;
     }
-    if (event.type() == QEvent::KeyPress || event.type() == QEvent::MouseButtonPress) {
+    constexpr std::array<int, 4> modifiers{Qt::Key_Control, Qt::Key_Shift, Qt::Key_Alt, Qt::Key_Meta};
+    if (event.type() == QEvent::MouseButtonPress ||
+        (event.type() == QEvent::KeyPress &&
+         !std::ranges::contains(modifiers, static_cast<QKeyEvent&>(event).key()))) {
         finishAnimation();
         return true;
     }

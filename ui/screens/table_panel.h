@@ -7,6 +7,8 @@
 #include "ui/services/services.h"
 #include "ui/table/table_view.h"
 
+#include <QDeadlineTimer>
+
 namespace snooker {
 
 class Banner;
@@ -31,7 +33,6 @@ public:
 
     bool isAiming() const { return m_aim.step() != Aim::Step::Idle; }
     bool isAnimating() const { return m_playback.has_value(); }
-    const Playback::Script& script() const { return m_playback->script(); } ///< While it is animating.
     /// Seconds since the cue struck.
     double shotTime() const { return m_playback ? std::min(m_shotTime, m_playback->endTime()) : 0; }
     void seek(double shotTime);
@@ -41,6 +42,8 @@ public:
     double playbackSpeed() const { return m_speed * (m_hurrying ? 5 : 1); }
     /// Freezes the balls where they are.
     void setHeld(bool held);
+    /// Lets every shortcut work during a slow replay, which other keys still skip.
+    void putShortcutsFirst() { m_shortcutsComeFirst = true; }
 
     void setCueColour(CueColour cue);
     void setControls(const Controls& controls);
@@ -105,6 +108,9 @@ private:
     double m_shotTime = 0;     ///< It runs on through a slow replay.
     double m_soundedUntil = 0; ///< A shot time, which runs a little ahead of the picture.
     double m_speed = 1;
+    QDeadlineTimer
+        m_lateSkips; ///< Until it expires, a key may have been meant for a replay that has just ended.
+    bool m_shortcutsComeFirst = false;
     bool m_held = false;
     bool m_hurrying = false;
 };

@@ -62,18 +62,6 @@ QPushButton* TableScreen::addButton(const std::function<QString()>& label, const
     return button;
 }
 
-void TableScreen::animate(TablePreset table, const Position& before, const Move& move, CueColour cue,
-                          bool drawnBack)
-{
-    m_panel->animate({.table = table,
-                      .before = before,
-                      .shot = move.play.shot,
-                      .timeline = move.timeline,
-                      .cue = cue,
-                      .drawnBack = drawnBack,
-                      .scores = move.ruling.points > 0});
-}
-
 void TableScreen::suspensionChanged()
 {
     m_panel->setHeld(isSuspended());

@@ -31,8 +31,6 @@ protected:
     /// A button in the upper row, whose label follows the language.
     QPushButton* addButton(const std::function<QString()>& label, const QKeySequence& key,
                            const std::function<void()>& act);
-    /// Shows a stroke that was played from a position.
-    void animate(TablePreset table, const Position& before, const Move& move, CueColour cue, bool drawnBack);
 
     /// It is held while the screen is suspended.
     Pacer& pacer() { return m_pacer; }

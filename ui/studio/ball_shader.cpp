@@ -214,6 +214,16 @@ bool isClearOfLens(const Backdrop& backdrop, Vec3 centre, double radius)
     return backdrop.frustum.camera().depth(centre) > 3 * radius && backdrop.frustum.mayHold(centre, radius);
 }
 
+/// Whether nothing of the set is in front of a point.
+bool isInSight(const Backdrop& backdrop, Vec3 point, Vec3 sight)
+{
+    const QPoint pixel = toPoint(backdrop.frustum.camera().toScreen(point)).toPoint();
+    const Ramp nearness = backdrop.frustum.nearnessOf(Plane::through(point, sight));
+    return std::ranges::none_of(
+        backdrop.rasteriser.inFrontOf(nearness, {pixel, pixel}),
+        [&](const Footprint& part) { return part.row(pixel.y()).samplesAt(pixel.x()) % 256 != 0; });
+}
+
 } // namespace
 
 Vec3 centreInSet(const SceneBall& ball, double ballRadius)
@@ -237,7 +247,8 @@ void shadeBall(const Backdrop& backdrop, const Scene& scene, const SceneBall& ba
     });
 
     const BallDesign& design = Table::of(scene.table).designs[ball.ball];
-    if (scene.look.ballValues && design.number != 0 && ball.sunk == 0) {
+    if (scene.look.ballValues && design.number != 0 && ball.sunk == 0 &&
+        isInSight(backdrop, centre, sphere.sight())) {
         QImage image = backdrop.canvas.image();
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);

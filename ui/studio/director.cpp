@@ -77,24 +77,21 @@ void Director::readStory()
     const Playback::Script& script = m_playback->script();
     const Timeline& timeline = script.timeline;
     const Equipment& equipment = equipmentOf(script.table);
-    if (const Impact* contact = timeline.firstContact()) {
-        const Ball one = timeline.segments[contact->segment].ball;
-        m_story = {one == Ball::White ? timeline.segments[contact->segment + 1].ball : one, contact->time};
-    }
-    // A pot comes before a ball in the jaws, and an object ball before the white.
-    constexpr double jaws = 0.11; // m from a pocket's mouth
-    int best = 0;
-    for (const Ball struck = m_story.object; const Impact& impact : timeline.impacts) {
-        const Segment& segment = timeline.segments[impact.segment];
-        const Pocket& pocket = equipment.pocketNearest(segment.path.position);
-        const bool drops = impact.kind == ImpactKind::Pot;
-        const bool rattles = impact.kind == ImpactKind::Cushion && segment.ball == struck &&
-                             struck != Ball::White && distance(segment.path.position, pocket.mouth) < jaws;
-        const int worthOfPot = segment.ball == Ball::White ? 2 : 3;
-        if (const int worth = drops ? worthOfPot : static_cast<int>(rattles); worth > best) {
-            best = worth;
-            m_story = {segment.ball == Ball::White ? struck : segment.ball, m_story.contact, &pocket,
-                       impact.time, drops};
+    const Ball struck = timeline.firstHit().value_or(Ball::White);
+    const double contact = struck == Ball::White ? 0 : timeline.firstContact()->time;
+    const auto about = [&](const Segment& arrival, bool drops) {
+        return Story{arrival.ball == Ball::White ? struck : arrival.ball, contact,
+                     &equipment.pocketNearest(arrival.path.position), arrival.start, drops};
+    };
+    const Segment* miss = timeline.nearMiss(equipment);
+    m_story = miss ? about(*miss, false) : Story{struck, contact};
+    // A pot comes before a near miss, and the first object ball to drop before the white.
+    for (const Impact& impact : timeline.impacts) {
+        if (impact.kind == ImpactKind::Pot) {
+            m_story = about(timeline.segments[impact.segment], true);
+            if (timeline.segments[impact.segment].ball != Ball::White) {
+                break;
+            }
         }
     }
 }

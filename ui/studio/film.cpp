@@ -11,8 +11,11 @@ namespace snooker {
 Film::Film(const std::vector<Playback::Script>& shots, const Look& look, QSize size)
     : m_look(look), m_size(size)
 {
-    for (const Playback::Script& script : shots) {
-        const Playback& shot = m_shots.emplace_back(script);
+    for (Playback::Script script : shots) {
+        if (!m_shots.empty()) {
+            script.orientations = m_shots.back().orientationsAfter();
+        }
+        const Playback& shot = m_shots.emplace_back(std::move(script));
         const Director& director = m_directors.emplace_back(shot, Director::Brief{.viewport = size});
         m_starts.push_back(m_starts.back() + director.endTime() - shot.startTime());
     }

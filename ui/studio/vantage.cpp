@@ -28,6 +28,19 @@ std::vector<Vec3> cornersOf(TablePreset table, double height)
             {outer.x, -outer.y, height}};
 }
 
+constexpr double eyeBehindWhite = 0.78; // m
+
+double eyeHeightFor(const Stance& stance)
+{
+    return std::lerp(0.15, 0.8, std::pow(stance.height, 1.6));
+}
+
+/// Degrees below the level.
+double sightOfWhite(const Stance& stance)
+{
+    return toDegrees(std::atan2(eyeHeightFor(stance), eyeBehindWhite));
+}
+
 } // namespace
 
 Camera Vantage::cameraFor(QSizeF viewport) const
@@ -89,16 +102,21 @@ Vantage behindTheCue(TablePreset table, const Viewpoint& viewpoint, const Stance
 {
     const Vec2 forward = heading(viewpoint.angle);
     const Vec3 white = withZ(viewpoint.white, 0);
-    Vantage down{.eye = white + withZ(forward * -0.78, std::lerp(0.15, 0.8, std::pow(stance.height, 1.6))),
+    Vantage down{.eye = white + withZ(forward * -eyeBehindWhite, eyeHeightFor(stance)),
                  .fieldOfView = widenedFor(viewport, std::lerp(36, 16, stance.zoom))};
     // The white keeps its place, low in the picture.
-    const double pitch = toDegrees(std::atan2(down.eye.z, 0.78)) - 0.27 * down.fieldOfView;
+    const double pitch = sightOfWhite(stance) - 0.27 * down.fieldOfView;
     down.target = down.eye + withZ(forward * heading(pitch).x, -heading(pitch).y) * 1.4;
     if (viewpoint.risen == 0) {
         return down;
     }
     const Vec3 standing = withZ(forward * -(3.0 + 0.9 * std::abs(forward.x)), 2.1);
     return between(down, framing(standing, cornersOf(table, 0), viewport, 0.9), eased(viewpoint.risen));
+}
+
+double opacityFromBehind(double elevation, const Stance& stance)
+{
+    return std::clamp((sightOfWhite(stance) - elevation - 2) / 3, 0.25, 1.0);
 }
 
 Vantage roundTheTable(TablePreset table, const Stroll& stroll, QSizeF viewport)

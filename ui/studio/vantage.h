@@ -51,6 +51,8 @@ struct Stance {
 };
 
 Vantage behindTheCue(TablePreset table, const Viewpoint& viewpoint, const Stance& stance, QSizeF viewport);
+/// A cue that is raised so many degrees fades as it comes up into the line of sight.
+double opacityFromBehind(double elevation, const Stance& stance);
 
 /// Where a walk round the table has got to.
 struct Stroll {

@@ -157,7 +157,9 @@ void AimInput::release()
     const Gesture gesture = *std::exchange(m_gesture, std::nullopt);
     if (gesture.kind == Carry) {
         m_aim.putWhiteDown();
-    } else if (gesture.kind == Draw ? m_aim.power() > 0 : gesture.kind == Click && m_aim.isArmed()) {
+    } else if (gesture.kind == Draw
+                   ? m_aim.power() > 0
+                   : gesture.kind == Click && m_aim.isArmed() && m_view->view() != View::Walk) {
         emit shotRequested();
     } else if (gesture.kind == Draw) {
         m_aim.stopDrawing();
@@ -249,8 +251,7 @@ void AimInput::arrow(Vec2 direction, const QKeyEvent& event)
     const bool coarse = event.modifiers().testFlag(Qt::ShiftModifier);
     const bool held = event.isAutoRepeat();
     if (!m_aim.hasCue()) {
-        const Vec2 up = heading(m_view->facing());
-        const Vec2 onTable = up * direction.y - leftOf(up) * direction.x;
+        const Vec2 onTable = m_view->wayOnTable(direction);
         m_aim.moveWhite(m_aim.state().balls[Ball::White] + onTable * (coarse ? 0.05 : 0.004 * pace(held, 4)));
     } else if (event.modifiers().testFlag(Qt::ControlModifier)) {
         m_aim.setSpin(Vec2{m_aim.shot().side, m_aim.shot().top} + direction * 0.05);

@@ -58,10 +58,12 @@ bool Arranger::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     }
     if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
-        press(*static_cast<QMouseEvent*>(event));
+        if (!press(*static_cast<QMouseEvent*>(event))) {
+            return m_dragging; // A press on no ball may begin a walk.
+        }
     } else if (event->type() == QEvent::MouseMove && m_dragging) {
         m_draggedTo = m_view->tablePointAt(static_cast<QMouseEvent*>(event)->position());
-    } else if (event->type() == QEvent::MouseButtonRelease) {
+    } else if (event->type() == QEvent::MouseButtonRelease && m_dragging) {
         drop();
     } else if (event->type() != QEvent::KeyPress || m_dragging || !key(*static_cast<QKeyEvent*>(event))) {
         return false;
@@ -70,13 +72,13 @@ bool Arranger::eventFilter(QObject* /*watched*/, QEvent* event)
     return true;
 }
 
-void Arranger::press(const QMouseEvent& event)
+bool Arranger::press(const QMouseEvent& event)
 {
     const Position& balls = m_table.state().balls;
     const std::optional<Vec2> point = m_view->tablePointAt(event.position());
     const BallSet near = point && !m_dragging ? balls.ballsWithin(*point, ballDiameter) : BallSet{};
     if (near.empty()) {
-        return;
+        return false;
     }
     m_selected =
         *std::ranges::min_element(near, {}, [&](Ball ball) { return distance(balls[ball], *point); });
@@ -84,6 +86,7 @@ void Arranger::press(const QMouseEvent& event)
     if (event.button() == Qt::RightButton) {
         m_table.remove(m_selected);
     }
+    return true;
 }
 
 void Arranger::drop()
@@ -104,7 +107,7 @@ bool Arranger::key(const QKeyEvent& event)
         m_selected = later == BallSet::end() ? present.first() : *later;
     } else if (direction && selected()) {
         const double step = event.modifiers().testFlag(Qt::ShiftModifier) ? 0.1 : 0.01; // m
-        m_table.put(m_selected, balls[m_selected] + *direction * step);
+        m_table.put(m_selected, balls[m_selected] + m_view->wayOnTable(*direction) * step);
     } else if ((event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace) && selected()) {
         m_table.remove(m_selected);
     } else {

@@ -32,7 +32,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void press(const QMouseEvent& event);
+    bool press(const QMouseEvent& event);
     void drop();
     bool key(const QKeyEvent& event);
 

@@ -30,7 +30,10 @@ TableView::TableView(QWidget* parent) : QWidget(parent)
     connect(&m_rig, &CameraRig::viewChanged, this, [this] {
         m_moment = {};
         if (view() == View::Overhead) {
-            forgetPictures();
+            m_picture = {};
+            m_painted.reset();
+            m_renderer.reset();
+            m_sharpener.stop();
         }
         update();
     });
@@ -68,6 +71,21 @@ double TableView::facing() const
 {
     const std::optional<Vantage> from = vantage();
     return from ? bearing((from->target - from->eye).xy()) : 90;
+}
+
+Vec2 TableView::wayOnTable(Vec2 way) const
+{
+    const Vec2 up = heading(facing());
+    return view() == View::Overhead ? way : up * way.y - leftOf(up) * way.x;
+}
+
+std::optional<QPointF> TableView::pixelWhenAiming(Vec2 white) const
+{
+    if (view() != View::Cue) {
+        return pixelAt(white);
+    }
+    const Camera down = behindTheCue(m_scene.table, {white}, m_rig.stance(), size()).cameraFor(size());
+    return toPoint(down.toScreen(withZ(white, m_scene.equipment().ballRadius)));
 }
 
 std::optional<QPointF> TableView::pixelAt(Vec2 point) const
@@ -146,18 +164,10 @@ void TableView::paintFrom(const Vantage& vantage, QPainter& painter)
     }
 }
 
-void TableView::forgetPictures()
-{
-    m_table = {};
-    m_picture = {};
-    m_painted.reset();
-    m_renderer.reset();
-    m_sharpener.stop();
-}
-
+/// The renderer stays, so that a replay shown over this screen finds the venue ready.
 void TableView::hideEvent(QHideEvent* /*event*/)
 {
-    forgetPictures();
+    m_table = {};
 }
 
 } // namespace snooker

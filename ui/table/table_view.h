@@ -27,6 +27,10 @@ public:
     Camera camera() const;
     /// The bearing on the table that is up the screen.
     double facing() const;
+    /// For a way on the screen, with y upward.
+    Vec2 wayOnTable(Vec2 way) const;
+    /// Where the white will show while a stroke from a place is aimed.
+    std::optional<QPointF> pixelWhenAiming(Vec2 white) const;
     /// The place for a ball's centre under a pixel; nothing above the horizon.
     std::optional<Vec2> tablePointAt(QPointF pixel) const
     {
@@ -44,7 +48,6 @@ private:
     QRegion changesTo(const Scene& next) const;
     void paintFromAbove(QPainter& painter, const QRegion& exposed);
     void paintFrom(const Vantage& vantage, QPainter& painter);
-    void forgetPictures();
 
     Scene m_scene;
     Director::Moment m_moment;

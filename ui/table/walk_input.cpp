@@ -30,7 +30,8 @@ bool WalkInput::eventFilter(QObject* /*watched*/, QEvent* event)
         m_dragged.reset();
         return false;
     case QEvent::MouseMove:
-        if (m_dragged) {
+        // A sheet that opens in mid-drag takes the release.
+        if (m_dragged && static_cast<QMouseEvent*>(event)->buttons() != Qt::NoButton) {
             constexpr double degreesPerWidth = 220;
             const QPointF pixel = static_cast<QMouseEvent*>(event)->position();
             const QPointF moved = pixel - *std::exchange(m_dragged, pixel);
@@ -43,7 +44,9 @@ bool WalkInput::eventFilter(QObject* /*watched*/, QEvent* event)
                 0});
         return true;
     case QEvent::KeyPress:
-        if (const std::optional<Vec2> way = arrowDirection(static_cast<QKeyEvent*>(event)->key())) {
+        if (const std::optional<Vec2> way = arrowDirection(static_cast<QKeyEvent*>(event)->key());
+            way && !static_cast<QKeyEvent*>(event)->modifiers().testAnyFlags(Qt::ControlModifier |
+                                                                             Qt::ShiftModifier)) {
             constexpr double stride = 4; // degrees
             rig.walk(way->x * stride, {0, way->y * Stance::step / 2});
             return true;

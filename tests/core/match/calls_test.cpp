@@ -103,6 +103,24 @@ TEST_F(BeforeACrowd, ATouchingBallIsCalled)
     EXPECT_THAT(calls(), ElementsAre(Call::TouchingBall));
 }
 
+TEST_F(BeforeACrowd, TouchingABallThatIsNotOnIsNotCalled)
+{
+    FrameState state = lastRed();
+    state.balls.place(Ball::White, state.balls[pinkBall] - Vec2{ballDiameter, 0});
+    begin(state);
+    handOver();
+    EXPECT_THAT(calls(), IsEmpty());
+}
+
+TEST_F(BeforeACrowd, AFreeBallThatLeavesTheFrameOpenIsNotApplaudedAsFrameBall)
+{
+    FrameState state = lastRed({27, 0});
+    state.freeBall = true;
+    begin(state);
+    record({.next = lastRed({28, 0}), .points = 1}, Attempt::Pot);
+    EXPECT_THAT(moments(), IsEmpty());
+}
+
 TEST_F(BeforeACrowd, FrameBallIsTheLeastPotThatLeavesTooFewPoints)
 {
     EXPECT_EQ(frameBall(*official, lastRed({26, 0})), std::nullopt) << "27 ahead with 27 left is only a tie";

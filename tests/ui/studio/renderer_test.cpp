@@ -2,6 +2,7 @@
 #include "core/games/snooker/placing.h"
 #include "ui/kit/settings.h"
 #include "ui/render/table_shape.h"
+#include "ui/studio/film.h"
 #include "ui/studio/renderer.h"
 #include "ui/studio/vantage.h"
 
@@ -50,6 +51,30 @@ TEST_F(Rendering, NearBallsHideFarOnesAndANearRailHidesABall)
     EXPECT_GT(colourAt(image, withZ(balls[red(1)], 1.8 * ballRadius)).red(), 150);
     const Vec3 foot = withZ(balls[red(1)], 0.5 * ballRadius);
     EXPECT_EQ(colourAt(image, foot), colourAt(empty, foot));
+}
+
+TEST_F(Rendering, ABallsValueShowsOnlyWhileItsMiddleDoes)
+{
+    look({{-2.6, 0, 0.07}, {-1, 0, 0}, 12});
+    const auto changeByValue = [&](Vec2 place) {
+        const Position balls{{blueBall, place}};
+        return differing(pictureOf(balls),
+                         pictureOf(Scene::of(TablePreset::Club, balls, {.ballValues = true})), 0);
+    };
+    EXPECT_GT(changeByValue({0, 0}), 100);
+    EXPECT_EQ(changeByValue({-centreLimit.x, 0}), 0);
+}
+
+TEST_F(Rendering, AFilmsBallsKeepTheirTurnFromShotToShot)
+{
+    Playback::Script first{.before = {{Ball::White, {1.3, 0}}}, .shot = {.speed = 0.3}};
+    const Position rest =
+        simulate(equipmentOf(first.table), first.before, first.shot, &first.timeline).stroke.rest;
+    Playback::Script second{.before = rest};
+    const QImage carriedOver =
+        Film({first, second}, {}, viewport * 2).pictureAt(Film({first}, {}, viewport).duration() + 0.01);
+    second.orientations = Playback(first).orientationsAfter();
+    EXPECT_EQ(differing(carriedOver, Film({second}, {}, viewport * 2).pictureAt(0.01), 1), 0);
 }
 
 TEST_F(Rendering, ABallCastsAShadowThatSoftensOutward)
