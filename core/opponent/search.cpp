@@ -108,7 +108,7 @@ void Search::recruit(Pool& pool, const Source& source, std::size_t trials, doubl
         }
         std::ranges::copy_if(batch, std::back_inserter(recruits), isSound);
     }
-    pool.insert(pool.end(), recruits.begin(), recruits.end());
+    pool.append_range(recruits);
     rank(pool);
 }
 

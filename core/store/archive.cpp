@@ -162,7 +162,7 @@ std::vector<Row> Archive::survivingGames(const QString& columns)
         others.erase(game["id"].toLongLong());
     }
     for (const qint64 id : others) {
-        std::ranges::move(survivors("games", columns, QString("id = %1").arg(id)), std::back_inserter(games));
+        games.append_range(survivors("games", columns, QString("id = %1").arg(id)));
     }
     return games;
 }

@@ -158,7 +158,7 @@ Match MatchRecord::match() const
 {
     std::vector<Field> moves;
     for (const Row& run : m_moves) {
-        std::ranges::move(unpackMoves(run), std::back_inserter(moves));
+        moves.append_range(unpackMoves(run));
     }
     const MatchSummary game = summary();
     return readMatch(game.setup, game.aids, moves);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace snooker {
 
@@ -29,7 +30,7 @@ void Mixer::start(const Note& note, bool music)
     if (m_voices.size() < mostVoices) {
         // Equal power at any pan.
         const double angle = (std::clamp(note.pan, -1.0, 1.0) + 1) * std::numbers::pi / 4;
-        m_voices.push_back({&m_bank[static_cast<std::size_t>(note.effect)],
+        m_voices.push_back({&m_bank[std::to_underlying(note.effect)],
                             -note.delay * sampleRate * note.pitch,
                             note.pitch,
                             {static_cast<float>(note.gain * std::cos(angle)),

@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <utility>
+
 namespace snooker {
 namespace {
 
@@ -147,7 +149,7 @@ void FormArt::showLevels(Canvas& canvas, const Standing& standing)
         QRectF cell = paintFormPanel(painter, box, heading);
         cell.setWidth(cell.width() / static_cast<double>(tallies.size()));
         for (const Level level : allOf<Level>()) {
-            paintLevel(painter, cell, level, tallies[static_cast<std::size_t>(level)]);
+            paintLevel(painter, cell, level, tallies[std::to_underlying(level)]);
             cell.translate(cell.width(), 0);
         }
     };

@@ -74,7 +74,7 @@ HelpDialog::HelpDialog(QWidget* parent, const std::vector<Topic>& extraTopics, c
         }
     }
     topics.insert(topics.end(), {mouse(), keyboard(), cameras()});
-    topics.insert(topics.end(), extraTopics.begin(), extraTopics.end());
+    topics.append_range(extraTopics);
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(windowTitle());
     for (const Topic& topic : topics) {

@@ -13,6 +13,8 @@
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
+#include <ranges>
+
 namespace snooker {
 namespace {
 
@@ -23,8 +25,7 @@ constexpr int mostCardsAcross = 5;
 template <typename Value, typename Values, typename Face>
 CardPicker* cardsFor(const QString& name, Value& current, const Values& values, Face faceOf)
 {
-    std::vector<CardFace> faces;
-    std::ranges::transform(values, std::back_inserter(faces), faceOf);
+    const std::vector<CardFace> faces(std::from_range, values | std::views::transform(faceOf));
     auto* cards = new CardPicker(name, faces, mostCardsAcross);
     QObject::connect(cards, &CardPicker::picked, cards,
                      [&current, values](int index) { current = values[index]; });

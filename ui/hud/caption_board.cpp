@@ -7,6 +7,7 @@
 #include <QPainter>
 
 #include <array>
+#include <utility>
 
 namespace snooker {
 namespace {
@@ -63,7 +64,7 @@ private:
                                                                            {theme::sky, theme::background},
                                                                            {theme::gold, theme::background},
                                                                            {alarmRed, {0xff, 0xff, 0xff}}});
-        return colours[static_cast<std::size_t>(tone)];
+        return colours[std::to_underlying(tone)];
     }
 
     const std::vector<Caption>& m_captions;
@@ -107,7 +108,7 @@ void CaptionBoard::add(const std::vector<Caption>& captions)
     if (std::exchange(m_stale, false)) {
         m_captions.clear();
     }
-    m_captions.insert(m_captions.end(), captions.begin(), captions.end());
+    m_captions.append_range(captions);
     m_captions.erase(m_captions.begin(), m_captions.end() - std::min(mostRows, std::ssize(m_captions)));
 
     QStringList spoken;

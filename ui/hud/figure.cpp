@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include <array>
+#include <utility>
 
 namespace snooker {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 QColor inkFor(Figure::Tone tone)
 {
     constexpr std::array inks{theme::text, theme::gold, theme::muted};
-    return inks[static_cast<std::size_t>(tone)];
+    return inks[std::to_underlying(tone)];
 }
 
 } // namespace

@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QTextLayout>
 
+#include <utility>
+
 namespace snooker {
 namespace {
 
@@ -72,7 +74,7 @@ void Prompt::paintEvent(QPaintEvent* /*event*/)
 {
     constexpr std::array tones{theme::text, theme::good, theme::bad, theme::sky};
     QTextLayout::FormatRange call{0, static_cast<int>(m_call.size()), {}};
-    call.format.setForeground(tones[static_cast<std::size_t>(m_tone)]);
+    call.format.setForeground(tones[std::to_underlying(m_tone)]);
     QTextLayout::FormatRange warning{0, static_cast<int>(m_warning.size()), {}};
     warning.format.setForeground(theme::bad);
     QTextLayout layout;

@@ -37,7 +37,7 @@ int costOfCutting(const Plane& plane, const FaceList& list, const std::deque<Fac
     constexpr int costOfASplit = 16;
     std::array<int, 4> counts{};
     for (std::size_t i = 0; i < list.size(); i += 1 + list.size() / sampleSize) {
-        ++counts[static_cast<std::size_t>(sideOf(pool[list[i]].polygon, plane))];
+        ++counts[std::to_underlying(sideOf(pool[list[i]].polygon, plane))];
     }
     const auto [level, front, back, both] = counts;
     return level == 0 && (front == 0 || back == 0) ? std::numeric_limits<int>::max()
@@ -119,7 +119,7 @@ Model::Model(Mesh mesh) : m_mesh(std::move(mesh)), m_nodes(1)
     std::deque<Face> pool(m_mesh.faces.begin(), m_mesh.faces.end());
     m_mesh.faces.clear();
     std::vector<std::pair<std::size_t, FaceList>> waiting{{0, FaceList(pool.size())}};
-    std::iota(waiting[0].second.begin(), waiting[0].second.end(), 0);
+    std::ranges::iota(waiting[0].second, 0);
     const auto branch = [&](FaceList list) -> std::optional<std::size_t> {
         if (list.empty()) {
             return std::nullopt;

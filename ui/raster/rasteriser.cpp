@@ -4,6 +4,9 @@
 
 #include <QtConcurrentMap>
 
+#include <numeric>
+#include <ranges>
+
 namespace snooker::raster {
 namespace {
 
@@ -162,10 +165,8 @@ void Rasteriser::draw(const Model& model, const Frustum& frustum, Canvas& canvas
                                    longestStretchOf(face->polygon, nearness, frustum.camera())});
         }
     }
-    std::vector<int> tops;
-    for (int top = 0; top < canvas.size().height(); top += bandHeight) {
-        tops.push_back(top);
-    }
+    std::vector tops(std::from_range,
+                     std::views::iota(0, canvas.size().height()) | std::views::stride(bandHeight));
     QtConcurrent::blockingMap(tops, [&](int top) {
         Band band(model, frustum, canvas, top);
         for (std::size_t i = 0; i < m_bounds.size(); ++i) {

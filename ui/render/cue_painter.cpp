@@ -2,6 +2,8 @@
 
 #include <QPixmapCache>
 
+#include <utility>
+
 // The cue and its shadow are pictures, laid on flat strips that the camera puts in perspective.
 
 namespace snooker {
@@ -26,7 +28,7 @@ Vec3 materialAt(double along, double across, CueColour colour)
     constexpr double spliceStart = 0.74; // m from the tip
     constexpr double spliceEnd = 0.98;
     const Vec3 butt = std::array{rgb(31, 82, 189), rgb(176, 30, 40), rgb(16, 122, 98),
-                                 rgb(38, 37, 42)}[static_cast<std::size_t>(colour)];
+                                 rgb(38, 37, 42)}[std::to_underlying(colour)];
     if (along < 0.007) {
         return rgb(79, 134, 184);
     }

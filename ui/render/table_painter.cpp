@@ -4,6 +4,8 @@
 #include "ui/render/table_shape.h"
 #include "ui/render/theme.h"
 
+#include <utility>
+
 namespace snooker {
 namespace {
 
@@ -201,7 +203,7 @@ QColor colourOf(Cloth cloth)
 {
     constexpr std::array colours{QColor(0x1b, 0x80, 0x3f), QColor(0x1f, 0x6f, 0x9e), QColor(0x74, 0x24, 0x3a),
                                  QColor(0x55, 0x60, 0x6b)};
-    return colours[static_cast<std::size_t>(cloth)];
+    return colours[std::to_underlying(cloth)];
 }
 
 void paintBed(const WorldPainter& world, TablePreset preset, Cloth cloth, Detail detail)

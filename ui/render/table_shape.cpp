@@ -1,6 +1,7 @@
 #include "ui/render/table_shape.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace snooker {
 namespace {
@@ -111,7 +112,7 @@ const TableShape& TableShape::of(TablePreset preset)
     static const std::array shapes{shapeOf(equipmentOf(TablePreset::Club)),
                                    shapeOf(equipmentOf(TablePreset::Tournament)),
                                    shapeOf(equipmentOf(TablePreset::Classic))};
-    return shapes[static_cast<std::size_t>(preset)];
+    return shapes[std::to_underlying(preset)];
 }
 
 Vec2 holeCentre(const Pocket& pocket)

@@ -2,6 +2,8 @@
 
 #include "ui/render/quick_paint.h"
 
+#include <ranges>
+
 // Qt's smooth polygon fill takes time in the square of an edge's width, and far more when a corner lies well
 // off the screen. So wide shapes are clipped and painted the quick way, and lines are drawn stretch by
 // stretch, which Qt has a fast path for.
@@ -82,8 +84,8 @@ void WorldPainter::fill(const QPolygonF& polygon, const QBrush& brush) const
 void WorldPainter::stroke(std::span<const Vec2> line, double height, const QPen& pen) const
 {
     QList<QLineF> stretches;
-    for (std::size_t i = 1; i < line.size(); ++i) {
-        if (const auto ends = m_camera.projectLine(withZ(line[i - 1], height), withZ(line[i], height))) {
+    for (const auto& [from, to] : std::views::pairwise(line)) {
+        if (const auto ends = m_camera.projectLine(withZ(from, height), withZ(to, height))) {
             stretches.append({(*ends)[0].x, (*ends)[0].y, (*ends)[1].x, (*ends)[1].y});
         }
     }

@@ -23,7 +23,7 @@ PracticeScreen::PracticeScreen(const Services& services)
     addButtons({Action::Undo, Action::Hint});
     addButton([] { return tr("Drills"); }, {}, [this] { offerPractice(this, this->services()); });
     std::vector kinds{Ball::White};
-    std::ranges::copy(ballKinds, std::back_inserter(kinds));
+    kinds.append_range(ballKinds);
     for (const Ball kind : kinds) {
         auto* button = new BallButton(kind);
         connect(button, &BallButton::clicked, this, [this, kind] { m_arranger.add(kind); });

@@ -77,7 +77,7 @@ void ReplayScreen::addExtras()
     m_speed->setPageStep(stepsPerDoubling);
     m_speed->setFixedWidth(150);
     std::vector<int> frames(m_match.frames().size());
-    std::iota(frames.begin(), frames.end(), 0);
+    std::ranges::iota(frames, 0);
     m_frame->setVisible(frames.size() > 1);
     translated(this, [this, frames] {
         setChoices(m_frame, frames, [](int frame) { return tr("Frame %1").arg(frame + 1); });

@@ -2,6 +2,8 @@
 #include "ui/studio/light.h"
 #include "ui/studio/pieces.h"
 
+#include <ranges>
+
 namespace snooker::studio {
 namespace {
 
@@ -69,8 +71,8 @@ void markChalk(const Backdrop& backdrop, const Table& table)
         markChalkLine(backdrop, across(step), across(step + 1), width);
     }
     const TableShape::Outline d = arcOf({{baulkLine, 0}, dRadius}, 90, 180);
-    for (std::size_t i = 1; i < d.size(); ++i) {
-        markChalkLine(backdrop, d[i - 1], d[i], width);
+    for (const auto& [from, to] : std::views::pairwise(d)) {
+        markChalkLine(backdrop, from, to, width);
     }
     for (const Vec2 spot : spots) {
         backdrop.canvas.mark(footprintOnCloth(backdrop.frustum, arcOf({spot, 0.0045})), {232, 240, 228},
@@ -85,8 +87,8 @@ void markCloth(const Backdrop& backdrop, const Marks& marks)
                              [alpha = spread(colour.alphaF())](int, int) { return alpha; });
     }
     for (const auto& [points, colour, width] : marks.lines) {
-        for (std::size_t i = 1; i < points.size(); ++i) {
-            markStretch(backdrop, points[i - 1], points[i], colour, width * backdrop.pixelRatio);
+        for (const auto& [from, to] : std::views::pairwise(points)) {
+            markStretch(backdrop, from, to, colour, width * backdrop.pixelRatio);
         }
     }
 }

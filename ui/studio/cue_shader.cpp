@@ -1,6 +1,7 @@
 #include "ui/studio/pieces.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace snooker::studio {
 namespace {
@@ -34,7 +35,7 @@ const Texture& cueTexture(CueColour colour)
 {
     constexpr std::array textures{cueTexture<CueColour{0}>, cueTexture<CueColour{1}>,
                                   cueTexture<CueColour{2}>, cueTexture<CueColour{3}>};
-    return textures[static_cast<std::size_t>(colour)]();
+    return textures[std::to_underlying(colour)]();
 }
 
 } // namespace

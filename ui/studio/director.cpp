@@ -3,6 +3,7 @@
 #include "ui/render/table_shape.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace snooker {
 namespace {
@@ -207,8 +208,8 @@ bool Director::isOutstanding() const
     const double direct = distance(start, m_story.pocket->mouth);
     double travelled = 0;
     const Guide::Trail trail = trailOf(script.timeline, m_story.object, 0, m_story.arrival);
-    for (std::size_t i = 1; i < trail.size(); ++i) {
-        travelled += distance(trail[i - 1], trail[i]);
+    for (const auto& [from, to] : std::views::pairwise(trail)) {
+        travelled += distance(from, to);
     }
     const bool isLong = direct > 1.0 && direct + distance(script.before[Ball::White], start) > 2.7;
     return isLong || travelled > direct + 0.5;

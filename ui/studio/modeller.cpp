@@ -3,6 +3,7 @@
 #include "ui/studio/light.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace snooker::studio {
 namespace {
@@ -54,8 +55,7 @@ Track trackRound(Vec2 half, double cornerRadius, int cornerSteps, int sideSteps)
     const std::array<Vec2, 5> centres{inner, {-inner.x, inner.y}, -inner, {inner.x, -inner.y}, inner};
     Track track;
     for (int corner = 0; corner < 4; ++corner) {
-        std::ranges::copy(trackRound({centres[corner], cornerRadius}, cornerSteps, 90.0 * corner, 90),
-                          std::back_inserter(track));
+        track.append_range(trackRound({centres[corner], cornerRadius}, cornerSteps, 90.0 * corner, 90));
         for (int step = 1; step < sideSteps; ++step) {
             track.push_back({track.back().point + (centres[corner + 1] - centres[corner]) / sideSteps,
                              track.back().outward});
@@ -116,13 +116,12 @@ void Modeller::sheet(const Finish& finish, int columns, int rows, const std::fun
 void Modeller::sweep(const Finish& finish, const Track& track, const Section& section)
 {
     std::vector<double> along{0};
-    for (std::size_t i = 1; i < track.size(); ++i) {
-        along.push_back(along.back() + distance(track[i - 1].point, track[i].point));
+    for (const auto& [from, to] : std::views::pairwise(track)) {
+        along.push_back(along.back() + distance(from.point, to.point));
     }
     std::vector<double> across{0};
-    for (std::size_t i = 1; i < section.size(); ++i) {
-        across.push_back(across.back() + std::hypot(section[i].out - section[i - 1].out,
-                                                    section[i].height - section[i - 1].height));
+    for (const auto& [from, to] : std::views::pairwise(section)) {
+        across.push_back(across.back() + std::hypot(to.out - from.out, to.height - from.height));
     }
     sheet(finish, static_cast<int>(track.size()), static_cast<int>(section.size()), [&](int column, int row) {
         const auto [out, height, shade] = section[row];
@@ -168,7 +167,7 @@ void Modeller::addFace(const Polygon& polygon, const std::optional<Panel>& panel
     std::vector pieces{polygon};
     for (const std::vector<Vec2>& hole : m_holes) {
         for (const Polygon& piece : std::exchange(pieces, {})) {
-            std::ranges::move(without(piece, hole), std::back_inserter(pieces));
+            pieces.append_range(without(piece, hole));
         }
     }
     for (Polygon& piece : pieces) {

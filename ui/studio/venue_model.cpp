@@ -4,6 +4,8 @@
 #include "ui/studio/light.h"
 #include "ui/studio/venue_art.h"
 
+#include <utility>
+
 namespace snooker::studio {
 namespace {
 
@@ -333,7 +335,7 @@ QColor reflectionOf(Venue venue)
 {
     constexpr std::array colours{QColor(0x7c, 0x50, 0x34), QColor(0x30, 0x68, 0x80),
                                  QColor(0x44, 0x4c, 0x74)};
-    return colours[static_cast<std::size_t>(venue)];
+    return colours[std::to_underlying(venue)];
 }
 
 } // namespace snooker::studio

@@ -108,7 +108,7 @@ QRegion TableView::changesTo(const Scene& next) const
     QRegion changed;
     const auto addWhatIsOnlyIn = [&](const Scene& one, const Scene& other) {
         for (const SceneBall& ball : one.balls) {
-            if (std::ranges::find(other.balls, ball) == other.balls.end()) {
+            if (!std::ranges::contains(other.balls, ball)) {
                 changed += boundsOf(from, ball, radius).toAlignedRect();
             }
         }

@@ -97,7 +97,7 @@ class Fences {
 public:
     static constexpr int cushions = ballCount; ///< One post for everything round the table.
 
-    Fences(Vec2 from, Vec2 to) : m_from(from), m_to(to) { std::iota(m_parent.begin(), m_parent.end(), 0); }
+    Fences(Vec2 from, Vec2 to) : m_from(from), m_to(to) { std::ranges::iota(m_parent, 0); }
 
     /// Adds a stretch between two posts, and says whether it closes a chain that parts the points.
     bool partsWith(int post, Vec2 at, int otherPost, Vec2 otherAt)
