@@ -97,7 +97,7 @@ QByteArray packTimeline(const Timeline& timeline)
     return bytes;
 }
 
-std::optional<Timeline> unpackTimeline(const QByteArray& bytes)
+std::optional<Timeline> unpackTimeline(QByteArrayView bytes)
 {
     std::vector<float> values(bytes.size() / sizeof(float));
     if (values.empty()) {

@@ -11,6 +11,6 @@ namespace snooker {
 QByteArray packTimeline(const Timeline& timeline);
 
 /// Nothing unless the bytes are a timeline that can be played back safely.
-std::optional<Timeline> unpackTimeline(const QByteArray& bytes);
+std::optional<Timeline> unpackTimeline(QByteArrayView bytes);
 
 } // namespace snooker
