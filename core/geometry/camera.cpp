@@ -24,31 +24,15 @@ Camera::Camera(const Pose& pose, const Lens& lens)
 {
 }
 
-Vec3 Camera::toCameraAxes(Vec3 direction) const
-{
-    return {dot(direction, m_right), dot(direction, m_up), dot(direction, m_forward)};
-}
-
 Vec3 Camera::rayThrough(Vec2 pixel) const
 {
     const Vec2 offset = (pixel - m_centre) / m_focalLength;
     return m_forward + m_right * offset.x - m_up * offset.y;
 }
 
-Vec2 Camera::toScreen(Vec3 point) const
-{
-    const Vec3 seen = toCameraAxes(point - m_eye);
-    return m_centre + Vec2{seen.x, -seen.y} * (m_focalLength / seen.z);
-}
-
 Vec2 Camera::crossing(Vec3 from, Vec3 to) const
 {
     return toScreen(from + (to - from) * ((depth(from) - m_nearest) / (depth(from) - depth(to))));
-}
-
-std::optional<Vec2> Camera::project(Vec3 point) const
-{
-    return isInFront(point) ? std::optional(toScreen(point)) : std::nullopt;
 }
 
 std::optional<std::array<Vec2, 2>> Camera::projectLine(Vec3 from, Vec3 to) const

@@ -36,7 +36,10 @@ public:
     double nearest() const { return m_nearest; }
 
     /// A world direction in the camera's axes: x right, y up, z forward.
-    Vec3 toCameraAxes(Vec3 direction) const;
+    Vec3 toCameraAxes(Vec3 direction) const
+    {
+        return {dot(direction, m_right), dot(direction, m_up), dot(direction, m_forward)};
+    }
     /// The distance along the line of sight; negative behind the camera.
     double depth(Vec3 point) const { return dot(point - m_eye, m_forward); }
     /// How many pixels one world unit covers at a point in front of the camera.
@@ -45,9 +48,16 @@ public:
     /// The way from the eye to what a pixel shows at a depth of 1.
     Vec3 rayThrough(Vec2 pixel) const;
     /// For a point in front of the camera.
-    Vec2 toScreen(Vec3 point) const;
+    Vec2 toScreen(Vec3 point) const
+    {
+        const Vec3 seen = toCameraAxes(point - m_eye);
+        return m_centre + Vec2{seen.x, -seen.y} * (m_focalLength / seen.z);
+    }
     /// Nothing for a point that is clipped away.
-    std::optional<Vec2> project(Vec3 point) const;
+    std::optional<Vec2> project(Vec3 point) const
+    {
+        return isInFront(point) ? std::optional(toScreen(point)) : std::nullopt;
+    }
     /// The ends of the part of a line that is in front of the camera.
     std::optional<std::array<Vec2, 2>> projectLine(Vec3 from, Vec3 to) const;
     /// The part of a polygon that is in front of the camera; empty when there is none.

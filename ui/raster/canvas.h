@@ -30,7 +30,8 @@ public:
 
     /// Calls `shade(x, y)` for the `Paint` of each group in a footprint, except where others hide it.
     template <typename Shade>
-    void paint(const Footprint& footprint, std::span<const Footprint> inFront, const Shade& shade)
+    SNOOKER_ALSO_FOR_AVX2 void paint(const Footprint& footprint, std::span<const Footprint> inFront,
+                                     const Shade& shade)
     {
         for (int y = footprint.bounds().top(); y <= footprint.bounds().bottom(); ++y) {
             const Footprint::Row row = footprint.row(y);

@@ -64,13 +64,13 @@ Facet::Facet(const Panel& panel, const Model& model, const Frustum& frustum)
     m_place = Blend::of(panel, places);
 }
 
-inline Floats Facet::nearSharesAt(int x, int y) const
+inline Floats Facet::nearSharesAt(float x, int y) const
 {
-    return m_atMiddle + m_perColumn * static_cast<float>(x - m_middle.x()) +
+    return m_atMiddle + m_perColumn * (x - static_cast<float>(m_middle.x())) +
            m_perRow * static_cast<float>(y - m_middle.y());
 }
 
-inline float Facet::squaredTexelsPerPixel(Floats shares, float depth) const
+inline std::array<float, 2> Facet::squaredSteps(Floats shares, float depth) const
 {
     // The first two lanes are for a step along the row, and the others for a step down.
     const auto change = [&](int lane) {
@@ -82,7 +82,7 @@ inline float Facet::squaredTexelsPerPixel(Floats shares, float depth) const
                          lanesOf(size.x, size.y, size.x, size.y) *
                          (depth / static_cast<float>(m_surface->sharpness));
     const Floats squares = moved * moved;
-    return std::max(squares[0] + squares[1], squares[2] + squares[3]);
+    return {squares[0] + squares[1], squares[2] + squares[3]};
 }
 
 struct Facet::Plan {
@@ -91,11 +91,14 @@ struct Facet::Plan {
     Texture::Level level;
 };
 
+template <int width>
 inline Facet::Plan Facet::planFor(const Stretch& stretch) const
 {
-    const auto [y, left, right] = stretch;
-    const Floats nearLeft = nearSharesAt(left, y);
-    const Floats nearRight = nearSharesAt(right, y);
+    const int left = stretch.left >> (width - 1);
+    const int right = stretch.right >> (width - 1);
+    const int before = left - ((stretch.left & -laneCount) >> (width - 1));
+    const Floats nearLeft = nearSharesAt(static_cast<float>(left * width) + (width - 1) / 2.0F, stretch.y);
+    const Floats nearRight = nearSharesAt(static_cast<float>(right * width) + (width - 1) / 2.0F, stretch.y);
     const Floats inverses =
         1 / greater(Floats{nearLeft[2], nearRight[2], static_cast<float>(right - left), 1},
                     Floats{1e-3F, 1e-3F, 1, 1});
@@ -108,22 +111,41 @@ inline Facet::Plan Facet::planFor(const Stretch& stretch) const
     };
     const Floats colour = colourAt(atLeft);
     Plan plan;
-    plan.gradient = {colour, (colourAt(atRight) - colour) * inverses[2], left & (laneCount - 1)};
+    plan.gradient = {colour, (colourAt(atRight) - colour) * inverses[2], before};
     if (m_surface->texture) {
         const Floats gain = m_place.gainAt(atLeft);
-        plan.walk = {m_place.first + gain, (m_place.gainAt(atRight) - gain) * inverses[2],
-                     left & (laneCount - 1)};
-        plan.level = m_surface->texture->levelFor(squaredTexelsPerPixel(atLeft, inverses[0]), y);
+        plan.walk = {m_place.first + gain, (m_place.gainAt(atRight) - gain) * inverses[2], before};
+        const auto [along, down] = squaredSteps(atLeft, inverses[0]);
+        plan.level = m_surface->texture->levelFor(std::max(along, down), stretch.y);
     }
     return plan;
 }
 
-/// Each pass is a short loop whose rounds do not wait for each other, so the processor overlaps many.
-void Facet::shade(std::span<const Stretch> stretches, Canvas& canvas) const
+bool Facet::mayShadePairs(const Stretch& stretch) const
+{
+    if (!m_surface->texture || stretch.right - stretch.left < 2 * laneCount) {
+        return false;
+    }
+    const Floats near = nearSharesAt(static_cast<float>(stretch.left), stretch.y);
+    const float depth = 1 / std::max(near[2], 1e-3F);
+    const auto [along, down] = squaredSteps(near * depth, depth);
+    return along * square(m_surface->sharpness) <
+           square(m_surface->pairedUpTo) * std::max({along, down, 1.0F});
+}
+
+SNOOKER_ALSO_FOR_AVX2 void Facet::shade(std::span<const Stretch> stretches, Canvas& canvas) const
+{
+    mayShadePairs(stretches[stretches.size() / 2]) ? shadeEvery<2>(stretches, canvas)
+                                                   : shadeEvery<1>(stretches, canvas);
+}
+
+/// All the plans are made first, because they do not wait for each other and the processor overlaps many.
+template <int width>
+void Facet::shadeEvery(std::span<const Stretch> stretches, Canvas& canvas) const
 {
     std::array<Plan, mostStretches> plans;
     std::ranges::transform(stretches, plans.begin(),
-                           [&](const Stretch& stretch) { return planFor(stretch); });
+                           [&](const Stretch& stretch) { return planFor<width>(stretch); });
     const auto fill = [&](const auto& nextPixels) {
         for (std::size_t i = 0; i < stretches.size(); ++i) {
             const auto [y, left, right] = stretches[i];
@@ -131,8 +153,16 @@ void Facet::shade(std::span<const Stretch> stretches, Canvas& canvas) const
             Gradient gradient = plans[i].gradient;
             Walk walk = plans[i].walk;
             const Texture::Level level = plans[i].level;
-            for (int x = left & -laneCount; x <= right; x += laneCount) {
-                storeLanes(nextPixels(gradient.next(), level, walk.next()).pixels(), pixels + x);
+            for (int x = left & -laneCount; x <= right; x += width * laneCount) {
+                const Ints shades = nextPixels(gradient.next(), level, walk.next()).pixels();
+                if constexpr (width == 1) {
+                    storeLanes(shades, pixels + x);
+                } else {
+                    // Past the end of the stretch, the second half is written where the first then goes.
+                    const int second = x + laneCount <= right ? x + laneCount : x;
+                    storeLanes(__builtin_shufflevector(shades, shades, 2, 2, 3, 3), pixels + second);
+                    storeLanes(__builtin_shufflevector(shades, shades, 0, 0, 1, 1), pixels + x);
+                }
             }
         }
     };

@@ -36,9 +36,15 @@ private:
 
     struct Plan;
 
+    /// A shade that is two pixels wide costs half as much.
+    bool mayShadePairs(const Stretch& stretch) const;
+    template <int width>
+    void shadeEvery(std::span<const Stretch> stretches, Canvas& canvas) const;
+    template <int width>
     Plan planFor(const Stretch& stretch) const;
-    Floats nearSharesAt(int x, int y) const;
-    float squaredTexelsPerPixel(Floats shares, float depth) const;
+    Floats nearSharesAt(float x, int y) const;
+    /// The squares of the texels crossed in a step along the row, and in a step down.
+    std::array<float, 2> squaredSteps(Floats shares, float depth) const;
 
     const Surface* m_surface;
     /// A pixel's shares of the two sides, times its nearness; and that nearness.

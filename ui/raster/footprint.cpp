@@ -80,10 +80,17 @@ int Footprint::Row::wholeEnd() const
 
 Footprint::Row Footprint::row(int y) const
 {
+    Row row;
+    fillRows(y, {&row, 1});
+    return row;
+}
+
+void Footprint::fillRows(int top, std::span<Row> rows) const
+{
     const Floats start = spread(m_bounds.left());
     const Floats end = spread(m_bounds.right() + 1);
-    const std::array down{sampleY[0] + static_cast<float>(y - m_bounds.top()),
-                          sampleY[1] + static_cast<float>(y - m_bounds.top())};
+    std::array down{sampleY[0] + static_cast<float>(top - m_bounds.top()),
+                    sampleY[1] + static_cast<float>(top - m_bounds.top())};
     // For each point, the first column in which it is to the right of the innermost edge.
     const auto columnsOf = [&](const QVarLengthArray<Edge, 4>& edges, Floats limit, auto inner) {
         std::array x{limit, limit};
@@ -96,15 +103,16 @@ Footprint::Row Footprint::row(int y) const
         };
         return std::bit_cast<SignedShorts>(column(0) | column(1) << 16);
     };
-    const SignedShorts left = columnsOf(m_left, start, [](Floats a, Floats b) { return greater(a, b); });
-    const SignedShorts right = columnsOf(m_right, end, [](Floats a, Floats b) { return lesser(a, b); });
-    const SignedShorts crossed = left < right;
-    Row row;
-    row.first = leastOf(left | (~crossed & 0x7fff)) & -laneCount;
-    row.end = -leastOf(-right & crossed);
-    row.m_left = std::bit_cast<Shorts>(left) ^ 0x8000;
-    row.m_width = ((right - left) & crossed) ^ std::numeric_limits<std::int16_t>::min();
-    return row;
+    for (Row& row : rows) {
+        const SignedShorts left = columnsOf(m_left, start, [](Floats a, Floats b) { return greater(a, b); });
+        const SignedShorts right = columnsOf(m_right, end, [](Floats a, Floats b) { return lesser(a, b); });
+        const SignedShorts crossed = left < right;
+        row.first = leastOf(left | (~crossed & 0x7fff)) & -laneCount;
+        row.end = -leastOf(-right & crossed);
+        row.m_left = std::bit_cast<Shorts>(left) ^ 0x8000;
+        row.m_width = ((right - left) & crossed) ^ std::numeric_limits<std::int16_t>::min();
+        down = {down[0] + 1, down[1] + 1};
+    }
 }
 
 } // namespace snooker::raster

@@ -86,6 +86,8 @@ public:
     /// Takes away all of it in which a ramp is negative.
     void keepWherePositive(const Ramp& ramp);
     Row row(int y) const;
+    /// From one row downward.
+    void fillRows(int top, std::span<Row> rows) const;
 
 private:
     struct Edge {

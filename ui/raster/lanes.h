@@ -10,6 +10,13 @@
 
 // Four neighbouring pixels are shaded at once, in the vectors that GCC and Clang have on every processor.
 
+// Compiles a function, with all that it calls, a second time for processors with AVX2. The loader chooses.
+#if defined(__x86_64__) && !defined(__clang__)
+#define SNOOKER_ALSO_FOR_AVX2 [[gnu::flatten, gnu::target_clones("arch=x86-64-v3", "default")]]
+#else
+#define SNOOKER_ALSO_FOR_AVX2
+#endif
+
 namespace snooker::raster {
 
 inline constexpr int laneCount = 4;

@@ -27,7 +27,10 @@ struct Surface {
     std::shared_ptr<const Texture> texture;
     Palette palette;
     double sharpness = 1.4; ///< Texels that may fall in one pixel before a smaller copy is read.
-    double gloss = 0;       ///< What the lamp's reflection adds to each channel at its brightest.
+    /// Pixels are shaded in pairs where a row crosses fewer texels than this in each. Only a blurred texture
+    /// allows many.
+    double pairedUpTo = 0;
+    double gloss = 0; ///< What the lamp's reflection adds to each channel at its brightest.
     bool takesMarks = false;
 };
 

@@ -12,15 +12,16 @@ namespace {
 
 using Sighting = Rasteriser::Sighting;
 
-constexpr int bandHeight = 64; // rows that one thread draws at a time
+constexpr int bandHeight = 32; // rows that one thread draws at a time
 
 /// Ignoring perspective across n pixels moves the middle one by n² ÷ 4 times the share by which nearness
 /// changes in one.
-int longestStretchOf(const Polygon& polygon, const Ramp& nearness, const Camera& camera)
+int longestStretchOf(const Face& face, const Ramp& nearness, const Camera& camera)
 {
-    constexpr double slip = 0.25; // px
+    const double slip =
+        face.panel->surface->pairedUpTo > 0 ? 0.6 : 0.25; // px; it shows less in a soft texture
     const auto depthOf = [&](Vec3 corner) { return camera.depth(corner); };
-    const double change = std::abs(nearness.perColumn) * depthOf(std::ranges::max(polygon, {}, depthOf));
+    const double change = std::abs(nearness.perColumn) * depthOf(std::ranges::max(face.polygon, {}, depthOf));
     return static_cast<int>(std::clamp(std::sqrt(4 * slip / (change + 1e-12)), 8.0, 128.0));
 }
 
@@ -37,18 +38,23 @@ public:
 
     bool meets(const QRect& bounds) const { return bounds.top() <= m_bottom && bounds.bottom() >= m_top; }
 
-    void draw(const Sighting& face)
+    SNOOKER_ALSO_FOR_AVX2 void draw(const Sighting& face)
     {
         const QRect bounds = face.footprint.bounds();
-        const int top = std::max(m_top, bounds.top());
-        const int count = std::min(m_bottom, bounds.bottom()) - top + 1;
-        if (isFull(top, count, bounds)) {
+        int top = std::max(m_top, bounds.top());
+        int bottom = std::min(m_bottom, bounds.bottom());
+        while (top <= bottom && isFull(top, bounds)) {
+            ++top;
+        }
+        while (top < bottom && isFull(bottom, bounds)) {
+            --bottom;
+        }
+        const int count = bottom - top + 1;
+        if (count == 0) {
             return;
         }
         std::array<Footprint::Row, bandHeight> rows;
-        for (int i = 0; i < count; ++i) {
-            rows[i] = face.footprint.row(top + i);
-        }
+        face.footprint.fillRows(top, std::span(rows).first(count));
         for (int i = 0; i < count; ++i) {
             claim(face, top + i, rows[i]);
         }
@@ -68,16 +74,12 @@ private:
 
     Samples* takenOf(int y) { return &m_taken[(y - m_top) * m_canvas.groupsPerRow()]; }
 
-    bool isFull(int top, int rows, const QRect& bounds)
+    bool isFull(int y, const QRect& bounds)
     {
-        for (int y = top; y < top + rows; ++y) {
-            if (std::accumulate(takenOf(y) + bounds.left() / laneCount,
-                                takenOf(y) + bounds.right() / laneCount + 1, allSamples,
-                                std::bit_and()) != allSamples) {
-                return false;
-            }
-        }
-        return true;
+        const Samples* first = takenOf(y) + bounds.left() / laneCount;
+        const Samples* last = takenOf(y) + bounds.right() / laneCount;
+        return (*first & *last) == allSamples &&
+               std::accumulate(first, last, allSamples, std::bit_and()) == allSamples;
     }
 
     /// Takes the points of a row that are still free.
@@ -104,7 +106,7 @@ private:
                     }
                 } else if (taken[group] != 0) {
                     QRgb* pixels = m_canvas.pixelsOf(y) + x;
-                    m_shared.push_back({loadLanes(pixels), pixels, taken[group], won});
+                    m_shared.emplace_back(loadLanes(pixels), pixels, taken[group], won);
                 }
                 taken[group] |= won;
                 for (int marked = first; markable && marked <= group; ++marked) {
@@ -114,7 +116,7 @@ private:
             }
             while (left >= 0 && left <= right) {
                 const int next = (left + face.longestStretch) & -laneCount;
-                m_stretches.push_back({y, left, std::min(right, next - 1)});
+                m_stretches.emplace_back(y, left, std::min(right, next - 1));
                 left = next;
             }
         }
@@ -161,8 +163,8 @@ void Rasteriser::draw(const Model& model, const Frustum& frustum, Canvas& canvas
         if (Footprint footprint = frustum.footprintOf(face->polygon); !footprint.isEmpty()) {
             const Ramp nearness = frustum.nearnessOf(face->panel->plane);
             m_bounds.push_back(footprint.bounds());
-            m_sightings.push_back({std::move(footprint), nearness, face->panel,
-                                   longestStretchOf(face->polygon, nearness, frustum.camera())});
+            m_sightings.emplace_back(std::move(footprint), nearness, face->panel,
+                                     longestStretchOf(*face, nearness, frustum.camera()));
         }
     }
     std::vector tops(std::from_range,

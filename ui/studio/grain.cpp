@@ -72,9 +72,8 @@ std::shared_ptr<const Texture> sumOf(QSize size, std::initializer_list<Octave> o
 } // namespace
 
 Grains::Grains()
-    : flecks(sumOf(
-          {512, 512},
-          {{{256, 512}, 0.55F}, {{128, 256}, 0.3F}, {{64, 128}, 0.18F}, {{32, 32}, 0.09F}, {{8, 8}, 0.05F}})),
+    : flecks(
+          sumOf({256, 256}, {{{128, 256}, 0.55F}, {{64, 128}, 0.3F}, {{32, 64}, 0.18F}, {{16, 16}, 0.08F}})),
       wood(sumOf({256, 256},
                  {{{64, 256}, 0.3F}, {{16, 128}, 0.4F}, {{8, 64}, 0.35F}, {{4, 16}, 0.3F}, {{4, 4}, 0.2F}}))
 {

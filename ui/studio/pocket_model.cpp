@@ -25,7 +25,7 @@ void modelLeather(Modeller& modeller, const TableFinishes& finishes, const Equip
                   const Pocket& pocket, const Circle& rim)
 {
     constexpr double top = TableShape::railHeight;
-    const int steps = pocket.isMiddle() ? 12 : 16;
+    const int steps = pocket.isMiddle() ? 10 : 14;
     const double evenReach = std::min(reachOf(rim, pocket, equipment),
                                       reachOf({rim.centre, rim.radius + 0.027}, pocket, equipment));
     // Each ring of the section ends on the cushions' backs, and sinks to them there.
@@ -43,7 +43,7 @@ void modelLeather(Modeller& modeller, const TableFinishes& finishes, const Equip
                 atEnd ? shade / 2 : shade};
         });
     };
-    ring(finishes.brass, {{0.027, top - 0.0005, 0.6}, {0.025, top + 0.002}, {0.02, top + 0.002, 0.6}});
+    ring(finishes.brass, {{0.027, top - 0.0005}, {0.02, top + 0.002, 0.7}});
     ring(finishes.leather, {{0.021, top + 0.001, 0.6},
                             {0.017, top + 0.0065},
                             {0.007, top + 0.0075},

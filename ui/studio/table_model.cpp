@@ -50,8 +50,7 @@ void modelBed(Modeller& modeller, const Finish& bed, const Equipment& equipment,
     }
     modeller.setHoles(holes);
     for (const TableShape::Rail& rail : shape.rails) {
-        modeller.sweep(bed, noseOf(rail),
-                       {{0.024, 0}, {0.008, 0, 0.8}, {-0.002, 0, 0.25}, {-undercut - 0.002, 0, 0.06}});
+        modeller.sweep(bed, noseOf(rail), {{0.02, 0}, {0.006, 0, 0.72}, {-undercut - 0.002, 0, 0}});
     }
     modeller.level(bed, {}, equipment.half + Vec2{0.035, 0.035}, {8, 4});
     modeller.setHoles({});
@@ -95,7 +94,6 @@ void modelRails(Modeller& modeller, const Finish& wood, const Equipment& equipme
                     {0.001, 0.029},
                     {-0.004, 0.0375},
                     {-0.013, railTop},
-                    {-0.06, railTop},
                     {-width, railTop, 0.85}});
     modeller.setHoles({});
 }
@@ -105,9 +103,8 @@ void modelFrame(Modeller& modeller, const Finish& wood, const Equipment& equipme
 {
     constexpr double inset = 0.03; // m inside the noses, of the body that the frame is fixed to
     const double front = TableShape::cushionWidth + TableShape::railWidth - 0.012;
-    const Section moulding{
-        {-0.024, frameBottom, 0.5}, {-0.012, -0.238},    {-0.012, -0.215, 1.1}, {-0.026, -0.196, 0.8},
-        {-0.024, -0.075, 0.85},     {-0.004, -0.045, 1}, {0, -0.03, 0.9},       {-0.002, railBottom, 0.3}};
+    const Section moulding{{-0.02, frameBottom, 0.5}, {-0.012, -0.22, 1.1}, {-0.026, -0.196, 0.8},
+                           {-0.024, -0.07, 0.85},     {-0.002, -0.04},      {-0.002, railBottom, 0.35}};
     for (std::size_t i = 0; i < equipment.cushions.size(); ++i) {
         const Pocket& before = equipment.pockets[i];
         const Pocket& after = equipment.pockets[(i + 1) % equipment.pockets.size()];
@@ -129,10 +126,9 @@ void modelFrame(Modeller& modeller, const Finish& wood, const Equipment& equipme
 
 void modelLegs(Modeller& modeller, const Finish& wood, Vec2 half)
 {
-    const Section turning{{0.082, floorLevel, 0.3}, {0.088, -0.79, 0.7},  {0.06, -0.765, 0.7},
-                          {0.046, -0.73, 0.45},     {0.066, -0.705, 0.9}, {0.052, -0.675, 0.5},
-                          {0.072, -0.58, 0.9},      {0.108, -0.47},       {0.114, -0.42},
-                          {0.092, -0.37, 0.7},      {0.064, -0.345, 0.3}, {0.098, -0.315, 0.6},
+    const Section turning{{0.088, floorLevel, 0.4}, {0.08, -0.785, 0.8},  {0.046, -0.735, 0.45},
+                          {0.066, -0.705, 0.9},     {0.052, -0.675, 0.5}, {0.108, -0.48},
+                          {0.112, -0.41},           {0.064, -0.345, 0.3}, {0.098, -0.31, 0.6},
                           {0.088, -0.29, 0.25}};
     Finish turned = wood;
     turned.repeat = {0.03, 3};
@@ -154,21 +150,24 @@ void modelLegs(Modeller& modeller, const Finish& wood, Vec2 half)
 
 TableFinishes::TableFinishes(Modeller& modeller, const Grains& grains, Cloth colour)
 {
-    const Surface nap{.texture = grains.flecks, .palette = Palette({0.2, 0.085, 0.14}), .sharpness = 2.2};
+    const Surface nap{
+        .texture = grains.flecks, .palette = Palette({0.2, 0.085, 0.14}), .sharpness = 2.2, .pairedUpTo = 1};
     Surface marked = nap;
     marked.takesMarks = true;
-    bed = {modeller.add(marked), colourOf(colour).lighter(116), lamp::lightAt, {0.36, 0.36}, true};
+    bed = {modeller.add(marked), colourOf(colour).lighter(116), lamp::lightAt, {0.2, 0.2}, true};
     cloth = {modeller.add(nap), bed.colour.darker(107), lamp::lightAt, bed.repeat};
-    wood = {
-        modeller.add(
-            {.texture = grains.wood, .palette = Palette({0.27, 0.34, 0.36}), .sharpness = 1.6, .gloss = 46}),
-        QColor(0x7e, 0x39, 0x1e),
-        lamp::lightAt,
-        {1.3, 0.17}};
+    wood = {modeller.add({.texture = grains.wood,
+                          .palette = Palette({0.27, 0.34, 0.36}),
+                          .sharpness = 1.6,
+                          .pairedUpTo = 0.6,
+                          .gloss = 46}),
+            QColor(0x7e, 0x39, 0x1e),
+            lamp::lightAt,
+            {1.3, 0.17}};
     leather = {modeller.add({.texture = grains.flecks, .palette = Palette({0.1, 0.11, 0.13}), .gloss = 26}),
                QColor(0xe2, 0xc8, 0x98),
                lamp::lightAt,
-               {0.25, 0.25}};
+               {0.125, 0.125}};
     brass = {modeller.add({.gloss = 90}), QColor(0xc8, 0x98, 0x38), lamp::lightAt};
     cord = {modeller.add({}), QColor(0xee, 0xe6, 0xd0), lamp::lightAt};
 }

@@ -14,11 +14,13 @@ class Fitter {
 public:
     Fitter(Modeller& modeller, const Grains& grains, const TableFinishes& table, Vec2 outer)
         : m_modeller(modeller), m_table(table), m_outer(outer),
-          m_fabric{
-              modeller.add({.texture = grains.flecks, .palette = Palette({0.2, 0.24, 0.22}), .sharpness = 2}),
-              Qt::white,
-              spill(),
-              {1.3, 1.3}},
+          m_fabric{modeller.add({.texture = grains.flecks,
+                                 .palette = Palette({0.2, 0.24, 0.22}),
+                                 .sharpness = 2,
+                                 .pairedUpTo = 1}),
+                   Qt::white,
+                   spill(),
+                   {0.75, 0.75}},
           m_paint{modeller.add({}), Qt::white, spill()}
     {
     }
@@ -38,10 +40,14 @@ private:
         };
     }
 
-    Finish picture(const QImage& image, QSizeF size, Light light) const
+    enum class Focus { Sharp, Soft };
+
+    Finish picture(const QImage& image, QSizeF size, Light light, Focus focus = Focus::Soft) const
     {
         // Seen from inside, a track runs from right to left.
-        return {m_modeller.add({.texture = std::make_shared<const Texture>(image), .sharpness = 1.7}),
+        return {m_modeller.add({.texture = std::make_shared<const Texture>(image),
+                                .sharpness = focus == Focus::Sharp ? 1.7 : 1.1,
+                                .pairedUpTo = focus == Focus::Sharp ? 0.0 : 2.0}),
                 Qt::white,
                 std::move(light),
                 {-size.width(), size.height()}};
@@ -78,10 +84,10 @@ void Fitter::layFloor(const Finish& finish)
 {
     constexpr double corner = 0.1; // m
     Section rings;
-    for (const double out : {2 * roomReach, 4.0, 2.2, 1.2, 0.55, 0.3, 0.08, -corner}) {
+    for (const double out : {2 * roomReach, 4.0, 1.9, 0.55, 0.1, -corner}) {
         rings.push_back({out, floorLevel});
     }
-    m_modeller.sweep(finish, trackRound(m_outer, corner, 4, 2), rings);
+    m_modeller.sweep(finish, trackRound(m_outer, corner, 3, 2), rings);
     m_modeller.level(finish, {0, 0, floorLevel}, m_outer - Vec2{corner, corner});
 }
 
@@ -122,7 +128,7 @@ void Fitter::raiseBoards(const QImage& image, const QColor& ground, Vec2 half, d
     const Light glow = [](Vec3 place, Vec3) {
         return whiteLight(0.95 - 0.45 * fade(std::abs(place.x * place.y), 0, 9));
     };
-    const Finish names = picture(image, {2 * nameWidth, 1}, glow);
+    const Finish names = picture(image, {2 * nameWidth, 1}, glow, Focus::Sharp);
     const Finish plain = {names.surface, Qt::white, glow, {1e6, 1}};
     const Track track = trackRound(half, radius, cornerSteps, 1);
     for (std::size_t i = 0; i + 1 < track.size(); ++i) {
@@ -268,7 +274,8 @@ void Fitter::fitClub()
     };
     const Surface* blocks = m_modeller.add({.texture = std::make_shared<const Texture>(paintParquet()),
                                             .palette = Palette({0.42, 0.46, 0.5}),
-                                            .sharpness = 1.3});
+                                            .sharpness = 1.3,
+                                            .pairedUpTo = 0.5});
     layFloor({blocks, QColor(0xa4, 0x70, 0x40), warm, {1.2, 1.2}, true});
     raiseWalls(picture(paintClubWall(), wallSize,
                        [](Vec3 place, Vec3) { return whiteLight(0.9 - 0.09 * std::abs(place.y)); }),
