@@ -85,7 +85,7 @@ const bool registered = [] {
         const auto in = [&](View view) { return Preferences{.venue = venue, .view = view}; };
         const QSize screen(1920, 1080);
         add("still/television/%1/1080p", 3, frames, breakOff, in(View::Television), screen);
-        add("still/cue/%1/1080p", 10, frames, breakOffFromBehind, in(View::Cue), screen);
+        add("still/cue/%1/1080p", 20, frames, breakOffFromBehind, in(View::Cue), screen);
         add("moving/cue/%1/1080p", 3, frames, turnRound, in(View::Cue), screen);
         add("moving/walk/%1/1080p", 3, frames, walkRound, in(View::Walk), screen);
         add("moving/walk/%1/4K", 1, frames, walkRound, in(View::Walk), screen * 2);
