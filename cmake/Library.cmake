@@ -12,6 +12,9 @@ function(snooker_library name)
     file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${folder} SYMBOLIC)
 
     add_library(${name} STATIC ${arg_SOURCES})
+    # Tools that read the compile commands are spared what moc writes.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION "${CMAKE_EXPORT_COMPILE_COMMANDS}")
     target_include_directories(${name} PUBLIC ${root})
     target_link_libraries(${name} PUBLIC ${arg_USES})
 endfunction()

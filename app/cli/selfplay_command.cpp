@@ -5,6 +5,7 @@
 #include <QDir>
 
 #include <iostream>
+#include <utility>
 
 namespace snooker::cli {
 namespace {
@@ -40,7 +41,7 @@ std::array<Enum, Count> readNames(const QCommandLineParser& parser, const QStrin
     const QStringList names = parser.value(option).split(',');
     std::array<Enum, Count> values{};
     for (std::size_t i = 0; i < Count; ++i) {
-        const auto value = names.size() == Count ? fromName<Enum>(names[i]) : std::nullopt;
+        const auto value = std::cmp_equal(names.size(), Count) ? fromName<Enum>(names[i]) : std::nullopt;
         if (!value) {
             throw UsageError(QString("--%1 takes %2 of: %3").arg(option).arg(Count).arg(listOfNames<Enum>()));
         }

@@ -20,6 +20,7 @@ constexpr Vec2 times(Vec2 a, Vec2 b)
 } // namespace
 
 // CushionModel holds these types, so they need a linkage of their own.
+// NOLINTBEGIN(misc-use-internal-linkage)
 inline namespace cushion {
 
 /// Where the cushion meets the ball, by the angle above its centre.
@@ -81,6 +82,7 @@ struct Rebound {
 };
 
 } // namespace cushion
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

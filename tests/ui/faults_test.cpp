@@ -184,9 +184,9 @@ TEST_F(Faults, WhileAnotherProgramHoldsTheDatabasePlayGoesOn)
         Database other(databasePath, Database::Access::Existing);
         other.run("BEGIN EXCLUSIVE");
         playAStroke();
-        waitUntil([&] { return visibleText().find("database is locked") != std::string::npos; });
+        waitUntil([&] { return visibleText().contains("database is locked"); });
     }
-    waitUntil([&] { return visibleText().find("Play goes on") == std::string::npos; });
+    waitUntil([&] { return !visibleText().contains("Play goes on"); });
     EXPECT_EQ(strokesLeftAfterARestart(), 23);
 }
 

@@ -20,7 +20,7 @@ protected:
     }
     bool warns() const
     {
-        const bool inWords = visibleText().find("Foul as aimed") != std::string::npos;
+        const bool inWords = visibleText().contains("Foul as aimed");
         EXPECT_EQ(panel().view().scene().guideIsFoul, inWords);
         return inWords;
     }
@@ -98,7 +98,7 @@ TEST_F(Guiding, APushIsShownExactlyWhenTheRefereeWouldCallIt)
             aim().pointAt(heading(degrees));
             const std::optional<Foul> foul = rulingAsAimed().foul;
             const bool push = foul && foul->kind == FoulKind::Push;
-            EXPECT_EQ(visibleText().find("it pushes the red") != std::string::npos, push);
+            EXPECT_EQ(visibleText().contains("it pushes the red"), push);
             pushes += push ? 1 : 0;
         }
     }

@@ -89,7 +89,7 @@ TEST_F(WholeGame, TwoPlayersChooseCuesPauseInMidShotPlayAFrameAndResignTheNext)
     EXPECT_FALSE(has("Resign"));
     press(Qt::Key_P);
     const std::vector<SceneBall> frozen = panel().view().scene().balls;
-    waitUntil([&] { return visibleText().find("1:00") == std::string::npos; });
+    waitUntil([&] { return !visibleText().contains("1:00"); });
     EXPECT_EQ(panel().view().scene().balls, frozen);
     click("Resume");
     waitUntil([&] { return panel().view().scene().balls != frozen; });

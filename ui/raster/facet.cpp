@@ -10,6 +10,23 @@ Floats lanesOf(double a, double b, double c, double d)
     return Floats{static_cast<float>(a), static_cast<float>(b), static_cast<float>(c), static_cast<float>(d)};
 }
 
+/// `next()` gives the second pixels of four pairs.
+template <typename Next>
+void fillInPairs(QRgb* pixels, int first, int right, const Next& next)
+{
+    Ints last{};
+    for (int x = first; x <= right; x += 2 * laneCount) {
+        const Ints shades = next();
+        last = x == first ? everyLane<0>(shades) : last;
+        const Ints between = meanOf(shades, __builtin_shufflevector(last, shades, 3, 4, 5, 6));
+        last = shades;
+        // Past the end of the stretch, the second half is written where the first then goes.
+        const int second = x + laneCount <= right ? x + laneCount : x;
+        storeLanes(__builtin_shufflevector(between, shades, 2, 6, 3, 7), pixels + second);
+        storeLanes(__builtin_shufflevector(between, shades, 0, 4, 1, 5), pixels + x);
+    }
+}
+
 } // namespace
 
 Facet::Blend Facet::Blend::of(const Panel& panel, const std::array<Floats, 4>& corners)
@@ -64,9 +81,9 @@ Facet::Facet(const Panel& panel, const Model& model, const Frustum& frustum)
     m_place = Blend::of(panel, places);
 }
 
-inline Floats Facet::nearSharesAt(float x, int y) const
+inline Floats Facet::nearSharesAt(int x, int y) const
 {
-    return m_atMiddle + m_perColumn * (x - static_cast<float>(m_middle.x())) +
+    return m_atMiddle + m_perColumn * static_cast<float>(x - m_middle.x()) +
            m_perRow * static_cast<float>(y - m_middle.y());
 }
 
@@ -94,11 +111,13 @@ struct Facet::Plan {
 template <int width>
 inline Facet::Plan Facet::planFor(const Stretch& stretch) const
 {
-    const int left = stretch.left >> (width - 1);
+    // A pair is shaded at its second pixel. Its first is blended with the pair before, which must be true
+    // too.
+    const int left = (stretch.left - (width - 1) * 2) >> (width - 1);
     const int right = stretch.right >> (width - 1);
     const int before = left - ((stretch.left & -laneCount) >> (width - 1));
-    const Floats nearLeft = nearSharesAt(static_cast<float>(left * width) + (width - 1) / 2.0F, stretch.y);
-    const Floats nearRight = nearSharesAt(static_cast<float>(right * width) + (width - 1) / 2.0F, stretch.y);
+    const Floats nearLeft = nearSharesAt(left * width + width - 1, stretch.y);
+    const Floats nearRight = nearSharesAt(right * width + width - 1, stretch.y);
     const Floats inverses =
         1 / greater(Floats{nearLeft[2], nearRight[2], static_cast<float>(right - left), 1},
                     Floats{1e-3F, 1e-3F, 1, 1});
@@ -126,7 +145,7 @@ bool Facet::mayShadePairs(const Stretch& stretch) const
     if (!m_surface->texture || stretch.right - stretch.left < 2 * laneCount) {
         return false;
     }
-    const Floats near = nearSharesAt(static_cast<float>(stretch.left), stretch.y);
+    const Floats near = nearSharesAt(stretch.left, stretch.y);
     const float depth = 1 / std::max(near[2], 1e-3F);
     const auto [along, down] = squaredSteps(near * depth, depth);
     return along * square(m_surface->sharpness) <
@@ -153,16 +172,13 @@ void Facet::shadeEvery(std::span<const Stretch> stretches, Canvas& canvas) const
             Gradient gradient = plans[i].gradient;
             Walk walk = plans[i].walk;
             const Texture::Level level = plans[i].level;
-            for (int x = left & -laneCount; x <= right; x += width * laneCount) {
-                const Ints shades = nextPixels(gradient.next(), level, walk.next()).pixels();
-                if constexpr (width == 1) {
-                    storeLanes(shades, pixels + x);
-                } else {
-                    // Past the end of the stretch, the second half is written where the first then goes.
-                    const int second = x + laneCount <= right ? x + laneCount : x;
-                    storeLanes(__builtin_shufflevector(shades, shades, 2, 2, 3, 3), pixels + second);
-                    storeLanes(__builtin_shufflevector(shades, shades, 0, 0, 1, 1), pixels + x);
+            const auto next = [&] { return nextPixels(gradient.next(), level, walk.next()).pixels(); };
+            if constexpr (width == 1) {
+                for (int x = left & -laneCount; x <= right; x += laneCount) {
+                    storeLanes(next(), pixels + x);
                 }
+            } else {
+                fillInPairs(pixels, left & -laneCount, right, next);
             }
         }
     };

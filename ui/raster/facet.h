@@ -42,7 +42,7 @@ private:
     void shadeEvery(std::span<const Stretch> stretches, Canvas& canvas) const;
     template <int width>
     Plan planFor(const Stretch& stretch) const;
-    Floats nearSharesAt(float x, int y) const;
+    Floats nearSharesAt(int x, int y) const;
     /// The squares of the texels crossed in a step along the row, and in a step down.
     std::array<float, 2> squaredSteps(Floats shares, float depth) const;
 

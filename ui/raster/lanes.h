@@ -169,6 +169,13 @@ struct Channels {
     Ints pixels() const { return std::bit_cast<Ints>(redAndBlue | green << 8) | ~0xffffff; }
 };
 
+/// Of two lots of pixels, channel by channel.
+inline Ints meanOf(Ints a, Ints b)
+{
+    return std::bit_cast<Ints>(std::bit_cast<Uints>(a | b) -
+                               std::bit_cast<Uints>(((a ^ b) >> 1) & 0x7f7f7f7f));
+}
+
 /// A share is in 256ths.
 inline Channels mix(Channels from, Channels to, Shorts share)
 {

@@ -114,11 +114,16 @@ private:
                 }
                 right = (group + 1) * laneCount - 1 - std::countl_zero(won) / samplesPerPixel;
             }
-            while (left >= 0 && left <= right) {
-                const int next = (left + face.longestStretch) & -laneCount;
-                m_stretches.emplace_back(y, left, std::min(right, next - 1));
-                left = next;
-            }
+            addStretches(y, left, right, face.longestStretch);
+        }
+    }
+
+    void addStretches(int y, int left, int right, int longest)
+    {
+        while (left >= 0 && left <= right) {
+            const int next = (left + longest) & -laneCount;
+            m_stretches.emplace_back(y, left, std::min(right, next - 1));
+            left = next;
         }
     }
 

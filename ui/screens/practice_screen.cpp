@@ -20,7 +20,7 @@ PracticeScreen::PracticeScreen(const Services& services)
       m_retry(addButton([] { return tr("Try again"); }, Qt::Key_T, [this] { retry(); }))
 {
     m_arrange->setCheckable(true);
-    addButtons({Action::Undo, Action::Hint});
+    addButtons({Action::Undo, Action::Hint, Action::Camera});
     addButton([] { return tr("Drills"); }, {}, [this] { offerPractice(this, this->services()); });
     std::vector kinds{Ball::White};
     kinds.append_range(ballKinds);

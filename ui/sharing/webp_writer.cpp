@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 #include <webp/encode.h>
 
 // The container is described at https://developers.google.com/speed/webp/docs/riff_container
@@ -107,7 +108,7 @@ void WebpWriter::finish()
 {
     flush();
     const qint64 size = m_device.pos() - chunkHeaderSize;
-    if (size > std::numeric_limits<std::uint32_t>::max()) {
+    if (!std::in_range<std::uint32_t>(size)) {
         throw DataError(tr("the clip is too long for a WebP file"));
     }
     if (constexpr int sizeOffset = 4; !m_device.seek(sizeOffset)) {

@@ -180,7 +180,7 @@ Polish::Polish(const Scene& scene, const SceneBall& ball, const Sphere& sphere)
     const Vec3 colour = energyOf(colourOf(table.designs[ball.ball]));
     m_light = spread(light);
     m_cloth = spread(cloth);
-    m_bounce = spread(cloth * 0.5 + whiteLight(0.16));
+    m_bounce = spread(cloth * 0.4 + whiteLight(0.26));
     m_colour = spread(colour);
 
     // The white has red spots. Other balls have only faint clouds in their resin, which show them turning.

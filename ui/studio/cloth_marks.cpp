@@ -24,8 +24,10 @@ Footprint footprintOnCloth(const Frustum& frustum, std::span<const Vec2> outline
     return frustum.footprintOf(polygon);
 }
 
-/// A line thinner than a pixel is drawn fainter, so that it neither breaks up nor flickers.
-void markStretch(const Backdrop& backdrop, Vec2 from, Vec2 to, const QColor& colour, double pixels)
+/// A line thinner than a pixel is drawn fainter, so that it neither breaks up nor flickers. Its ends are cut
+/// square, or toward the point of the screen that it curves round.
+void markStretch(const Backdrop& backdrop, Vec2 from, Vec2 to, const QColor& colour, double pixels,
+                 std::optional<Vec2> hub = {})
 {
     const auto ends = backdrop.frustum.camera().projectLine(withZ(from, 0), withZ(to, 0));
     if (!ends || (*ends)[0] == (*ends)[1]) {
@@ -34,17 +36,21 @@ void markStretch(const Backdrop& backdrop, Vec2 from, Vec2 to, const QColor& col
     const auto [start, end] = *ends;
     const Vec2 normal = unit(leftOf(end - start));
     const double reach = std::max(pixels, 1.2) / 2 + 0.5;
-    const Vec2 side = normal * (reach + 0.5);
+    const auto sideAt = [&](Vec2 point) {
+        const Vec2 cut = hub && std::abs(dot(unit(*hub - point), normal)) > 0.1 ? *hub - point : normal;
+        return cut * ((reach + 0.5) / dot(cut, normal));
+    };
     const Ramp across{normal.x, normal.y, -dot(normal, start)};
     const Floats strength = spread(colour.alphaF() * std::min(1.0, pixels / 1.2));
     backdrop.canvas.mark(
-        {std::array{start - side, end - side, end + side, start + side}, backdrop.frustum.size()},
+        {std::array{start - sideAt(start), end - sideAt(end), end + sideAt(end), start + sideAt(start)},
+         backdrop.frustum.size()},
         inkOf(colour),
         [&](int x, int y) { return saturated(spread(reach) - magnitude(across.atPixels(x, y))) * strength; });
 }
 
 /// It has a true width, and so narrows with distance and slant.
-void markChalkLine(const Backdrop& backdrop, Vec2 from, Vec2 to, double width)
+void markChalkLine(const Backdrop& backdrop, Vec2 from, Vec2 to, double width, std::optional<Vec2> hub = {})
 {
     const Camera& camera = backdrop.frustum.camera();
     const Vec2 middle = (from + to) / 2;
@@ -53,7 +59,7 @@ void markChalkLine(const Backdrop& backdrop, Vec2 from, Vec2 to, double width)
     const auto beside = camera.project(withZ(middle + unit(leftOf(to - from)) * width, 0));
     if (centre && ahead && beside) {
         markStretch(backdrop, from, to, QColor(232, 240, 228, 175),
-                    std::abs(cross(unit(*ahead - *centre), *beside - *centre)));
+                    std::abs(cross(unit(*ahead - *centre), *beside - *centre)), hub);
     }
 }
 
@@ -72,7 +78,7 @@ void markChalk(const Backdrop& backdrop, const Table& table)
     }
     const TableShape::Outline d = arcOf({{baulkLine, 0}, dRadius}, 90, 180);
     for (const auto& [from, to] : std::views::pairwise(d)) {
-        markChalkLine(backdrop, from, to, width);
+        markChalkLine(backdrop, from, to, width, backdrop.frustum.camera().project({baulkLine, 0, 0}));
     }
     for (const Vec2 spot : spots) {
         backdrop.canvas.mark(footprintOnCloth(backdrop.frustum, arcOf({spot, 0.0045})), {232, 240, 228},

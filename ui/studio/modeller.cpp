@@ -82,6 +82,7 @@ Track trackThrough(const std::vector<Vec2>& points)
 void Modeller::sheet(const Finish& finish, int columns, int rows, const std::function<Knot(int, int)>& knotAt)
 {
     std::vector<Knot> knots;
+    knots.reserve(static_cast<std::size_t>(columns) * rows);
     for (int i = 0; i < columns * rows; ++i) {
         knots.push_back(knotAt(i / rows, i % rows));
     }

@@ -4,6 +4,7 @@
 #include "ui/studio/set.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace snooker::studio {
 namespace {
@@ -39,7 +40,7 @@ void paintSolids(const Backdrop& backdrop, const Scene& scene, const Marks& mark
         // It goes after the nearest ball that it crosses in front of.
         const CueAxis axis(*scene.cue, radius);
         const Vec3 side = unit(cross(backdrop.eye() - axis.tip, axis.back));
-        const auto covered = std::find_if(solids.rbegin(), solids.rend(), [&](const Solid& solid) {
+        const auto covered = std::ranges::find_if(std::views::reverse(solids), [&](const Solid& solid) {
             return std::abs(dot(solid.centre - axis.tip, side)) < radius + 2 * cueButtRadius &&
                    isInFrontOf(axis, solid.centre, backdrop.eye());
         });

@@ -4,6 +4,7 @@
 #include "ui/studio/light.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace snooker::studio {
 namespace {
@@ -29,14 +30,14 @@ Track noseOf(const TableShape::Rail& rail)
     const auto add = [&](Vec2 point) {
         track.push_back({point, rail.cushion->separationFromBall(point, 0).normal});
     };
-    for (auto point = rail.nose.rbegin(); point != rail.nose.rend(); ++point) {
-        const Vec2 from = track.empty() ? *point : track.back().point;
-        const int steps = static_cast<int>(std::ceil(distance(from, *point) / 0.6));
+    for (const Vec2 point : std::views::reverse(rail.nose)) {
+        const Vec2 from = track.empty() ? point : track.back().point;
+        const int steps = static_cast<int>(std::ceil(distance(from, point) / 0.6));
         for (int step = 1; step < steps; ++step) {
-            add(from + (*point - from) * (1.0 * step / steps));
+            add(from + (point - from) * (1.0 * step / steps));
         }
-        if (track.empty() || distance(from, *point) > 1e-6) {
-            add(*point);
+        if (track.empty() || distance(from, point) > 1e-6) {
+            add(point);
         }
     }
     return track;
@@ -45,6 +46,7 @@ Track noseOf(const TableShape::Rail& rail)
 void modelBed(Modeller& modeller, const Finish& bed, const Equipment& equipment, const TableShape& shape)
 {
     std::vector<std::vector<Vec2>> holes;
+    holes.reserve(equipment.pockets.size());
     for (const Pocket& pocket : equipment.pockets) {
         holes.push_back(holeFor(pocket.fall, fallSteps, bearing(pocket.inward)));
     }
@@ -138,7 +140,7 @@ void modelLegs(Modeller& modeller, const Finish& wood, Vec2 half)
     };
     for (const double x : {-half.x + 0.17, -half.x / 3, half.x / 3, half.x - 0.17}) {
         for (const double y : {-half.y, half.y}) {
-            Track round = trackRound({{x, y}, 0}, 12, 15);
+            const Track round = trackRound({{x, y}, 0}, 12, 15);
             modeller.sweep(turned, round, turning);
             modeller.block(wood.coloured(wood.colour.darker(130)), {x, y}, {0.095, 0.095}, -0.29,
                            frameBottom);

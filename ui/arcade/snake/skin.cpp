@@ -2,6 +2,8 @@
 
 #include "ui/arcade/snake/diorama.h"
 
+#include <utility>
+
 namespace snooker::arcade {
 namespace {
 
@@ -52,7 +54,7 @@ public:
         const auto bend = static_cast<float>(0.7 * m_arch);
         const auto ridge = static_cast<float>(m_ridge);
         // Finding the texels is a loop of its own, which the compiler can vectorise.
-        for (int i = 0; i < static_cast<int>(pixels.size()); ++i) {
+        for (int i = 0; std::cmp_less(i, pixels.size()); ++i) {
             const float side = firstSide + sideStep * static_cast<float>(i);
             const auto row =
                 static_cast<int>(firstRow - rowStep * static_cast<float>(i) - bend * side * side);
