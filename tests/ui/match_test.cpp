@@ -180,7 +180,8 @@ TEST_F(AtTheTable, ACenturyGetsItsMomentOnce)
     panel().celebrate(100, 107, "Ann");
     EXPECT_FALSE(has("Century!"));
     panel().celebrate(97, 104, "Ann");
-    EXPECT_TRUE(has("Century!"));
+    ASSERT_TRUE(has("Century!"));
+    EXPECT_FALSE(find("Century!")->geometry().contains(panel().view().rect().center()));
     EXPECT_EQ(speaker.notes.back().effect, Effect::Applause);
 }
 

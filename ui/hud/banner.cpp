@@ -2,6 +2,7 @@
 
 #include "core/common/dice.h"
 #include "core/geometry/vector.h"
+#include "ui/hud/figure.h"
 #include "ui/render/theme.h"
 
 #include <QPainter>
@@ -10,7 +11,7 @@ namespace snooker {
 namespace {
 
 constexpr double lifetime = 2.8; // s
-constexpr QSizeF designSize(720, 300);
+constexpr QSizeF designSize(640, 220);
 
 } // namespace
 
@@ -33,9 +34,8 @@ void Banner::announce(const QString& headline, const QString& detail, int sparks
     m_sparks = sparks;
     m_age = 0;
     setAccessibleName(headline);
-    const QSize size = designSize.scaled(QSizeF(parentWidget()->size()) * 0.55, Qt::KeepAspectRatio).toSize();
-    setGeometry((parentWidget()->width() - size.width()) / 2, (parentWidget()->height() - size.height()) / 2,
-                size.width(), size.height());
+    const QSize size = designSize.scaled(QSizeF(parentWidget()->size()) * 0.4, Qt::KeepAspectRatio).toSize();
+    setGeometry({{}, size});
     show();
     m_clock.setRunning(true);
 }
@@ -52,11 +52,11 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
         m_sparks == 0 ? 1 : std::clamp(std::min(m_age / 0.2, (lifetime - m_age) / 0.4), 0.0, 1.0);
     painter.setOpacity(presence);
     const QRectF plate(-230, -62, 460, 124);
-    theme::drawPanel(painter, plate, theme::gold, 14);
-    theme::drawPanel(painter, plate.adjusted(2, 2, -2, -2), theme::surface, 12);
-    theme::drawText(painter, plate.adjusted(16, 10, -16, -44), Qt::AlignHCenter, m_headline,
+    drawPlate(painter, plate, theme::gold, 24);
+    drawPlate(painter, plate.adjusted(12, 0, -12, 0), broadcastBlue, 24);
+    theme::drawText(painter, plate.adjusted(36, 10, -36, -44), Qt::AlignHCenter, m_headline,
                     theme::font(48, QFont::Bold), theme::gold);
-    theme::drawText(painter, plate.adjusted(16, 78, -16, -14), Qt::AlignHCenter, m_detail, theme::font(20),
+    theme::drawText(painter, plate.adjusted(36, 78, -36, -14), Qt::AlignHCenter, m_detail, theme::font(24),
                     theme::text);
 }
 
@@ -71,8 +71,8 @@ void Banner::paintSparks(QPainter& painter) const
         const double flown = dice.between(0.6, 1) * (1 - std::exp(-3 * age));
         painter.setBrush(
             theme::withAlpha(colours[spark % colours.size()], (1 - age / 2) * std::min(1.0, age * 9)));
-        painter.drawEllipse(QPointF(direction.x * 345 * flown, direction.y * 125 * flown + 5 * age * age),
-                            3.5, 3.5);
+        painter.drawEllipse(QPointF(direction.x * 310 * flown, direction.y * 95 * flown + 5 * age * age), 3.5,
+                            3.5);
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace snooker {
 
-/// Marks a big moment for a few seconds, over the middle of its parent. Clicks pass through it.
+/// Marks a big moment for a few seconds, in a corner of its parent, clear of the next shot. Clicks pass
+/// through it.
 class Banner : public QWidget {
 public:
     explicit Banner(QWidget* parent);

@@ -87,7 +87,7 @@ void paintSpectator(QPainter& painter, Dice& dice)
     constexpr std::array<QRgb, 7> skins{0xe6b698, 0xdca888, 0xecc4a6, 0xd9b088, 0xb98058, 0x84563a, 0xe0ac94};
     const QColor skin = anyOf(skins, dice);
     const double size = dice.between(0.92, 1.05);
-    painter.translate(dice.between(-0.025, 0.025), dice.between(-0.04, 0.04));
+    painter.translate(dice.between(-0.015, 0.015), dice.between(-0.04, 0.04));
     painter.scale(size, size);
     paintBody(painter, skin, dice);
     paintHead(painter, skin, dice);
@@ -95,9 +95,8 @@ void paintSpectator(QPainter& painter, Dice& dice)
 
 } // namespace
 
-QImage paintAudience(const QColor& seats, double attendance)
+QImage paintAudience(const QColor& seats, int rows, double attendance)
 {
-    constexpr int seatsInRow = 12;
     constexpr double rowRise = 0.46;
     QImage picture(1024, 512, QImage::Format_RGB32);
     picture.fill(QColor(7, 7, 10));
@@ -106,20 +105,20 @@ QImage paintAudience(const QColor& seats, double attendance)
     painter.setPen(Qt::NoPen);
     Dice dice(3);
     const double scale = picture.width() / standSize.width();
-    for (int row = 5; row >= 0; --row) {
-        // Odd rows are set half a seat along, so one seat lies across the picture's edge and stays empty.
-        for (int seat = 0; seat < seatsInRow + row % 2; ++seat) {
-            const double x = (seat + 0.5 * (1 - row % 2)) * standSize.width() / seatsInRow;
+    for (int row = rows - 1; row >= 0; --row) {
+        for (int seat = 0; seat < seatsInRow; ++seat) {
+            const double x = (seat + 0.5) * standSize.width() / seatsInRow;
             painter.setTransform(
                 QTransform::fromScale(scale, scale).translate(x, standSize.height() - 0.5 - row * rowRise));
             painter.setBrush(litFromAbove(seats, 0, 0.5, 400));
             painter.drawRoundedRect(QRectF(-0.24, 0.04, 0.48, 0.6), 0.07, 0.07);
-            if ((row % 2 == 0 || seat % seatsInRow != 0) && dice.chance(attendance)) {
+            if (dice.chance(attendance)) {
                 paintSpectator(painter, dice);
             }
         }
     }
     painter.end();
+    soften(picture);
     soften(picture);
     return picture;
 }

@@ -163,9 +163,9 @@ std::optional<Vantage> Director::pocketCamera(double from, double to) const
     const Vec2 approach =
         unit(pocket.mouth - placeAt(m_playback->script(), m_story.object, m_story.arrival - 0.2));
     const Vec2 behind = unit(approach + pocket.inward * 0.8);
-    points.push_back(withZ(holeCentre(pocket) + behind * 0.06, -0.1));
-    points.push_back(withZ(pocket.mouth - behind * 0.9, 0.2)); // Enough of the table to tell where this is
-    for (const Vec2 place : {Vec2{0.85, 0.46}, Vec2{1.2, 0.7}, Vec2{1.55, 1.1}}) {
+    points.push_back(withZ(holeCentre(pocket) + behind * 0.06, -0.07));
+    points.push_back(withZ(pocket.mouth - behind * 0.8, 0.1)); // Enough of the table to tell where this is
+    for (const Vec2 place : {Vec2{0.9, 0.55}, Vec2{1.2, 0.78}, Vec2{1.55, 1.1}}) {
         const Vec3 eye = withZ(pocket.mouth + behind * place.x, place.y);
         const Vantage vantage = framing(eye, points, m_brief.viewport, safeArea);
         if (vantage.fieldOfView <= widestLens && vantage.holds(points, m_brief.viewport, safeArea + 0.05)) {

@@ -25,7 +25,7 @@ void modelLeather(Modeller& modeller, const TableFinishes& finishes, const Equip
                   const Pocket& pocket, const Circle& rim)
 {
     constexpr double top = TableShape::railHeight;
-    const int steps = pocket.isMiddle() ? 10 : 14;
+    const int steps = pocket.isMiddle() ? 12 : 18;
     const double evenReach = std::min(reachOf(rim, pocket, equipment),
                                       reachOf({rim.centre, rim.radius + 0.027}, pocket, equipment));
     // Each ring of the section ends on the cushions' backs, and sinks to them there.
@@ -77,9 +77,16 @@ void modelNet(Modeller& modeller, const TableFinishes& finishes, const Circle& r
             }
         }
     }
+    // A lining that is seen only from inside makes a dark hole, against which the cords and a ball stand out.
+    Section lining;
+    for (const std::size_t row : {4, 2, 0}) {
+        lining.push_back({bag[row].out + 0.005, bag[row].height});
+    }
+    modeller.sweep(finishes.cord.coloured(QColor(0x12, 0x0e, 0x0c)), round, lining);
     // A ring at the net's foot leads into a pouch, whose inside is black.
     const Finish pouch = finishes.leather.coloured(QColor(0x46, 0x2c, 0x1a));
-    modeller.sweep(finishes.brass, round, {{0.034, -0.144, 0.6}, {0.039, -0.139, 0.9}, {0.033, -0.133, 0.5}});
+    modeller.sweep(finishes.brass, trackRound({rim.centre, 0}, 2 * sides),
+                   {{0.034, -0.144, 0.6}, {0.039, -0.139, 0.9}, {0.033, -0.133, 0.5}});
     modeller.sweep(pouch, round, {{0.012, -pocketDepth - 0.008, 0.4}, {0.034, -0.2}, {0.034, -0.144, 0.7}});
     modeller.sweep(pouch, round, {{0.033, -0.133, 0.1}, {0.031, -0.16, 0}, {0, -0.16, 0}});
 }

@@ -118,11 +118,11 @@ void modelFrame(Modeller& modeller, const Finish& wood, const Equipment& equipme
         const Vec2 back = outward * -(front + inset);
         const Track track = trackThrough({from + back, from, to, to + back});
         for (std::size_t side = 0; side < 3; ++side) {
-            modeller.sweep(wood.coloured(wood.colour.darker(side == 1 ? 100 : 150)),
+            modeller.sweep(wood.coloured(wood.colour.darker(side == 1 ? 100 : 120)),
                            {track[side], track[side + 1]}, moulding);
         }
     }
-    modeller.block(wood.coloured(wood.colour.darker(380)), {}, equipment.half - Vec2{inset, inset},
+    modeller.block(wood.coloured(wood.colour.darker(160)), {}, equipment.half - Vec2{inset, inset},
                    frameBottom, -0.02);
 }
 

@@ -93,9 +93,9 @@ Vantage mainCamera(TablePreset table, QSizeF viewport)
 {
     const Vec2 outer = TableShape::of(table).outer;
     std::vector<Vec3> points = cornersOf(table, TableShape::railHeight);
-    points.push_back({outer.x, 0, -0.3});  // The frame
-    points.push_back({-outer.x, 0, 0.42}); // The boards, as they show over the far end
-    return framing({outer.x + 2.35, 0, 2.3}, points, viewport, 0.97);
+    points.push_back({outer.x, 0, -0.2});  // The frame
+    points.push_back({-outer.x, 0, 0.28}); // The boards, as they show over the far end
+    return framing({outer.x + 2.45, 0, 2.05}, points, viewport, 0.97);
 }
 
 Vantage behindTheCue(TablePreset table, const Viewpoint& viewpoint, const Stance& stance, QSizeF viewport)

@@ -10,8 +10,10 @@ namespace snooker::studio {
 inline constexpr QSizeF standSize(6.4, 3.2);
 inline constexpr QSizeF wallSize(6.4, 3.2);
 
+inline constexpr int seatsInRow = 12;
+
 /// Rows of seats, with a share of them taken. It is out of focus.
-QImage paintAudience(const QColor& seats, double attendance);
+QImage paintAudience(const QColor& seats, int rows, double attendance);
 
 /// The game's name in each language, one in each half.
 QImage paintBoards(const QColor& ground, const QColor& lettering, const QColor& trim);

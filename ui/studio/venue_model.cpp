@@ -140,32 +140,32 @@ void Fitter::raiseBoards(const QImage& image, const QColor& ground, Vec2 half, d
                      {{0.5, top - 0.25, 0}, {0.1, top, 2.2}, {0, top, 4}});
 }
 
-/// Eight banks of seats lean back from an octagon. They fade into the dark, and into the aisles between them.
+/// Eight banks of whole seats lean back from an octagon, with dark aisles between them. They fade upward.
 void Fitter::raiseStands(const QImage& image, Vec2 half, double foot, double height, double brightness)
 {
-    constexpr double cut = 0.95; // m off each side at each corner
-    constexpr double aisle = 0.12;
-    constexpr int rows = 4;
-    const Vec2 lean = heading(62);
+    constexpr double cut = 1.2; // m off each side at each corner
+    constexpr double seatWidth = standSize.width() / seatsInRow;
+    constexpr int rows = 3;
+    const Vec2 lean = heading(66);
     const Finish seats = picture(image, standSize, [=](Vec3 place, Vec3) {
         return Vec3{0.95, 0.95, 1.08} *
-               (brightness * square(std::lerp(1, 0.25, (place.z - foot) / standSize.height())));
+               (brightness * square(std::lerp(1, 0.15, (place.z - foot) / standSize.height())));
     });
     const Track corners = trackRound(half, cut, 1, 1);
-    const double mitre = std::tan(toRadians(22.5));
     for (std::size_t bank = 0; bank + 1 < corners.size(); ++bank) {
         const Vec2 middle = (corners[bank].point + corners[bank + 1].point) / 2;
         const Vec2 along = unit(corners[bank + 1].point - middle);
-        m_modeller.sheet(seats, 5, rows, [&](int column, int row) {
+        const double width = seatWidth * std::floor(2 * distance(middle, corners[bank].point) / seatWidth);
+        m_modeller.sheet(seats, 2, rows, [&](int column, int row) {
             const double up = height * (rows - 1 - row) / (rows - 1);
-            const double reach = distance(middle, corners[bank].point) + mitre * lean.x * up;
-            const double across = std::array{-reach, aisle - reach, 0.0, reach - aisle, reach}[column];
             return Modeller::Knot{
-                withZ(middle + along * across - leftOf(along) * (lean.x * up), foot + lean.y * up),
-                {across + 1.6 * static_cast<double>(bank), standSize.height() - 0.02 - up},
-                column % 4 == 0 ? 0.0 : 1.0};
+                withZ(middle + along * (width * (column - 0.5)) - leftOf(along) * (lean.x * up),
+                      foot + lean.y * up),
+                {width * column + 5 * seatWidth * static_cast<double>(bank), standSize.height() - 0.02 - up}};
         });
     }
+    m_modeller.sweep(m_paint.coloured(QColor(0x34, 0x34, 0x44)), corners,
+                     {{lean.x * height * 1.3 + 0.1, foot + lean.y * height, 0.1}, {0.1, foot}});
 }
 
 /// An armchair or a bench, which faces along an axis.
@@ -175,7 +175,7 @@ void Fitter::placeSeat(const QColor& colour, Vec2 centre, Vec2 facing, double ha
         const Vec2 middle = centre + facing * offset.x + leftOf(facing) * offset.y;
         constexpr double rounding = 0.045; // m
         half = facing.y == 0 ? half : Vec2{half.y, half.x};
-        Track track = trackRound(half, rounding, 1, 1);
+        Track track = trackRound(half, rounding, 2, 1);
         for (Station& station : track) {
             station.point += middle;
         }
@@ -198,7 +198,7 @@ void Fitter::placeSeat(const QColor& colour, Vec2 centre, Vec2 facing, double ha
 void Fitter::placePlayersCorner(const QColor& colour, Vec2 centre)
 {
     placeSeat(colour, centre, {1, 0}, 0.23);
-    const Vec2 stand = centre + Vec2{0.56, std::copysign(0.24, centre.y)};
+    const Vec2 stand = centre + Vec2{0.78, std::copysign(0.27, centre.y)};
     const Track round = trackRound({stand, 0}, 12);
     const Finish steel = m_paint.coloured(QColor(0xb4, 0xba, 0xc4));
     m_modeller.sweep(steel, round,
@@ -296,7 +296,7 @@ void Fitter::fitHall()
     layLine(QColor(0x9c, 0xb0, 0xc4), {2.95, 2.0});
     layFloor(carpet(QColor(0x3a, 0x52, 0x86)));
     raiseBoards(paintBoards(teal, Qt::white, QColor(0xe8, 0xf2, 0xf4)), teal, floor, -0.17);
-    raiseStands(paintAudience(QColor(0x2c, 0x4c, 0x88), 0.6), floor + Vec2{0.45, 0.45}, -0.4, 1.25, 0.5);
+    raiseStands(paintAudience(QColor(0x2c, 0x4c, 0x88), 2, 0.7), floor + Vec2{0.5, 0.5}, -0.4, 1.32, 0.36);
     raiseWalls(picture(paintHallWall(), wallSize, [](Vec3, Vec3) { return whiteLight(0.8); }),
                floor + Vec2{1.5, 1.5});
     for (const double side : {-1.0, 1.0}) {
@@ -312,8 +312,8 @@ void Fitter::fitArena()
     layLine(theme::gold, {2.95, 2.0});
     layFloor(carpet(QColor(0xa8, 0x24, 0x34)));
     raiseBoards(paintBoards(navy, Qt::white, theme::gold), navy, floor, -0.17);
-    raiseStands(paintAudience(QColor(0x74, 0x1c, 0x26), 0.97), floor + Vec2{0.45, 0.45}, -0.4,
-                standSize.height() - 0.04, 0.4);
+    raiseStands(paintAudience(QColor(0x74, 0x1c, 0x26), 6, 0.97), floor + Vec2{0.5, 0.5}, -0.4,
+                standSize.height() - 0.04, 0.26);
     for (const double side : {-1.0, 1.0}) {
         placePlayersCorner(QColor(0x48, 0x40, 0x44), {-3.15, side * 2.3});
     }
