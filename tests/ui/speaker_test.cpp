@@ -1,19 +1,60 @@
 #include "ui/audio/speaker.h"
 
 #include <QCoreApplication>
-#include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
 #include <QThread>
 
 #include <gtest/gtest.h>
 
 #include <csignal>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
 
 namespace snooker {
 namespace {
 
 using namespace std::chrono_literals;
+
+/// Runs until it ends or is destroyed. QProcess would start it by a kind of clone that stops TSan.
+class Program {
+public:
+    explicit Program(QByteArrayList words)
+    {
+        EXPECT_TRUE(m_output.open());
+        std::vector<char*> arguments(words.size() + 1);
+        std::ranges::transform(words, arguments.begin(), [](QByteArray& word) { return word.data(); });
+        posix_spawn_file_actions_t actions;
+        posix_spawn_file_actions_init(&actions);
+        posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, qPrintable(m_output.fileName()), O_WRONLY,
+                                         0);
+        m_running = posix_spawnp(&m_id, arguments[0], &actions, nullptr, arguments.data(), environ) == 0;
+        posix_spawn_file_actions_destroy(&actions);
+    }
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+    ~Program()
+    {
+        if (m_running) {
+            send(SIGKILL);
+            waitpid(m_id, nullptr, 0);
+        }
+    }
+
+    void send(int signal) const { EXPECT_TRUE(m_running && kill(m_id, signal) == 0); }
+    bool isRunning() { return m_running = m_running && waitpid(m_id, &m_status, WNOHANG) == 0; }
+    bool succeeded() const { return m_status == 0; }
+    /// What it has written since it was last asked.
+    QByteArray output() { return m_output.readAll(); }
+
+private:
+    QTemporaryFile m_output;
+    pid_t m_id = 0;
+    bool m_running = false;
+    int m_status = -1;
+};
 
 /// Keeps PulseAudio and its clients to a folder of their own.
 struct PulseFolder {
@@ -60,27 +101,24 @@ protected:
     void startServer()
     {
         QFile::remove(socket);
-        server.start("pulseaudio", {"-n", "--exit-idle-time=-1", "--load=module-null-sink sink_name=test",
-                                    "--load=module-native-protocol-unix auth-anonymous=1 socket=" + socket});
-        while (!QFile::exists(socket)) {
-            ASSERT_FALSE(server.waitForFinished(10)) << server.readAllStandardError().toStdString();
-        }
+        server.emplace(
+            QByteArrayList{"pulseaudio", "-n", "--exit-idle-time=-1", "--log-level=error",
+                           "--load=module-null-sink sink_name=test",
+                           "--load=module-native-protocol-unix auth-anonymous=1 socket=" + socket.toUtf8()});
+        ASSERT_TRUE(comesTrue([this] { return QFile::exists(socket) || !server->isRunning(); }));
+        ASSERT_TRUE(server->isRunning());
     }
-    void killServer()
-    {
-        server.kill();
-        server.waitForFinished();
-    }
+    void killServer() { server.reset(); }
 
-    void signalServer(int signal) const { kill(static_cast<pid_t>(server.processId()), signal); }
+    void signalServer(int signal) const { server->send(signal); }
 
     /// Gives the server an order through pactl, and returns its answer.
     static QByteArray tellServer(const QString& order)
     {
-        QProcess control;
-        control.start("pactl", order.split(' '));
-        EXPECT_TRUE(control.waitForFinished() && control.exitCode() == 0) << order.toStdString();
-        return control.readAllStandardOutput();
+        Program control(("pactl " + order).toUtf8().split(' '));
+        EXPECT_TRUE(comesTrue([&] { return !control.isRunning(); }) && control.succeeded())
+            << order.toStdString();
+        return control.output();
     }
 
     /// Whether a condition comes true within a minute.
@@ -97,24 +135,19 @@ protected:
     /// Whether a sound comes out of an output while something is done over and over.
     static bool sounds(const QString& output, const std::function<void()>& meanwhile = [] {})
     {
-        QProcess recorder;
-        recorder.start("parec", {"--device=" + output + ".monitor", "--raw", "--latency-msec=20"});
-        const bool heard = comesTrue([&] {
+        Program recorder({"parec", "--device=" + output.toUtf8() + ".monitor", "--raw", "--latency-msec=20"});
+        return comesTrue([&] {
             meanwhile();
-            recorder.waitForReadyRead(10);
-            const QByteArray samples = recorder.readAllStandardOutput();
+            const QByteArray samples = recorder.output();
             return samples.count('\0') < samples.size();
         });
-        recorder.kill();
-        recorder.waitForFinished();
-        return heard;
     }
     bool isHeard()
     {
         return sounds("test", [this] { playABurst(); });
     }
 
-    QProcess server;
+    std::optional<Program> server;
 };
 
 TEST_F(MissingSoundServer, LeavesTheGameFreeToPlayAndQuit)
