@@ -682,6 +682,14 @@
         <source>%1 must play from here.</source>
         <translation>%1 须从现在的位置继续击球。</translation>
     </message>
+    <message>
+        <source>Foul and a miss by %1, %2: %3.</source>
+        <translation>%1 犯规且无意识救球，罚 %2 分：%3。</translation>
+    </message>
+    <message>
+        <source>Foul by %1, %2: %3.</source>
+        <translation>%1 犯规，罚 %2 分：%3。</translation>
+    </message>
 </context>
 <context>
     <name>DataFolderText</name>
@@ -1165,6 +1173,10 @@
         <source>Saved</source>
         <translation>已保存</translation>
     </message>
+    <message>
+        <source>%1 (%2), in the folder %3</source>
+        <translation>%1（%2），位于文件夹“%3”</translation>
+    </message>
 </context>
 <context>
     <name>Reel</name>
@@ -1614,11 +1626,11 @@
     </message>
     <message>
         <source>Computer %1 (%2)</source>
-        <translation>电脑 %1（%2）</translation>
+        <translation>电脑 %1·%2</translation>
     </message>
     <message>
         <source>Computer (%1)</source>
-        <translation>电脑（%1）</translation>
+        <translation>电脑·%1</translation>
     </message>
     <message>
         <source>%1, on both sides</source>
@@ -1730,6 +1742,10 @@
         <source>Won–lost against</source>
         <translation>对各级电脑的胜负</translation>
     </message>
+    <message>
+        <source>On the podium: %1</source>
+        <translation>领奖台：%1</translation>
+    </message>
 </context>
 <context>
     <name>snooker::CallsDialog</name>
@@ -1744,6 +1760,10 @@
     <message>
         <source>The latest is first.</source>
         <translation>最新的排在最前。</translation>
+    </message>
+    <message>
+        <source>By %1.</source>
+        <translation>%1 犯规。</translation>
     </message>
 </context>
 <context>
@@ -1982,10 +2002,6 @@
         <translation>%1 赢得本局</translation>
     </message>
     <message>
-        <source>Points: %1.</source>
-        <translation>比分：%1。</translation>
-    </message>
-    <message>
         <source>Frames: %1.</source>
         <translation>局分：%1。</translation>
     </message>
@@ -2020,6 +2036,26 @@
     <message>
         <source>The loss counts, help or no help.</source>
         <translation>无论是否使用辅助，失利都会计入。</translation>
+    </message>
+    <message>
+        <source>FRAMES</source>
+        <translation>局分</translation>
+    </message>
+    <message>
+        <source>POINTS</source>
+        <translation>比分</translation>
+    </message>
+    <message>
+        <source>Maximum break</source>
+        <translation>满分杆</translation>
+    </message>
+    <message>
+        <source>Century break</source>
+        <translation>单杆破百</translation>
+    </message>
+    <message>
+        <source>Last frame: %1.</source>
+        <translation>末局比分：%1。</translation>
     </message>
 </context>
 <context>
@@ -2075,6 +2111,10 @@
     <message>
         <source>Record break</source>
         <translation>单杆新纪录</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%2 打出 %1 分</translation>
     </message>
 </context>
 <context>
@@ -2244,10 +2284,6 @@
         <translation>取消拖动、解除锁定，或重新拿起白球。</translation>
     </message>
     <message>
-        <source>Cue view, hint, replay the last shot, pause, mute.</source>
-        <translation>球杆视角、提示、回放上一杆、暂停、静音。</translation>
-    </message>
-    <message>
         <source>Hold F to fast-forward a shot, or press K to skip it.</source>
         <translation>按住 F 快进这一杆，或按 K 跳过。</translation>
     </message>
@@ -2264,24 +2300,12 @@
         <translation>俯视（O）</translation>
     </message>
     <message>
-        <source>The whole table from above.</source>
-        <translation>从上方看整张球台。</translation>
-    </message>
-    <message>
         <source>Cue view (V)</source>
         <translation>球杆视角（V）</translation>
     </message>
     <message>
-        <source>Down on the shot. Z and X zoom in and out; Q and A go higher and lower.</source>
-        <translation>俯身瞄准。Z 和 X 拉近、拉远；Q 和 A 升高、降低。</translation>
-    </message>
-    <message>
         <source>Walk round (W)</source>
         <translation>绕台走动（W）</translation>
-    </message>
-    <message>
-        <source>Drag or use the arrows to walk round the table. The wheel goes closer.</source>
-        <translation>拖动或按方向键绕台走动，滚轮可以走近。</translation>
     </message>
     <message>
         <source>Television (B)</source>
@@ -2314,6 +2338,54 @@
     <message>
         <source>Save the last shot or break as a clip, or this moment as a picture.</source>
         <translation>把上一杆或整个单杆存为动图，或把此刻存为图片。</translation>
+    </message>
+    <message>
+        <source>Speed up the computer&apos;s strokes, or slow them again.</source>
+        <translation>加快电脑击球，或恢复正常速度。</translation>
+    </message>
+    <message>
+        <source>Ask for a hint. S then sets the cue for it.</source>
+        <translation>请求提示。再按 S 可按提示摆好球杆。</translation>
+    </message>
+    <message>
+        <source>Replay the last shot.</source>
+        <translation>回放上一杆。</translation>
+    </message>
+    <message>
+        <source>The cameras: overhead, cue view, walk round and television.</source>
+        <translation>切换镜头：俯视、球杆视角、绕台和电视转播。</translation>
+    </message>
+    <message>
+        <source>Pause.</source>
+        <translation>暂停。</translation>
+    </message>
+    <message>
+        <source>Mute.</source>
+        <translation>静音。</translation>
+    </message>
+    <message>
+        <source>Watch two computers play.</source>
+        <translation>观看两台电脑对战。</translation>
+    </message>
+    <message>
+        <source>The whole table from above. Point to aim; then press, pull back along the cue and release.</source>
+        <translation>从上方看整张球台。移动指针瞄准，然后按下鼠标，沿球杆向后拉，再松开。</translation>
+    </message>
+    <message>
+        <source>Down on the shot. Drag sideways to turn, with Shift for a fine turn, or click a place to aim at it. Drag down and release to shoot.</source>
+        <translation>俯身瞄准。左右拖动转向，按住 Shift 可微调；也可点击某处直接瞄准。向下拖动再松开即可击球。</translation>
+    </message>
+    <message>
+        <source>Drag or use the arrows to walk round the table, and the wheel to go closer. Click a place to aim at it, set the power on its bar, and press Space to shoot.</source>
+        <translation>拖动或用方向键绕台走动，用滚轮靠近。点击某处瞄准，在力度条上设定力度，再按空格键击球。</translation>
+    </message>
+    <message>
+        <source>Zoom and height</source>
+        <translation>缩放与高度</translation>
+    </message>
+    <message>
+        <source>In the cue view and the walk, Z and X zoom in and out; Q and A go higher and lower.</source>
+        <translation>在球杆视角和绕台时，Z 和 X 拉近、拉远，Q 和 A 升高、降低。</translation>
     </message>
 </context>
 <context>
@@ -2703,6 +2775,14 @@
     <message>
         <source>Put the white anywhere on the table, and play from there.</source>
         <translation>把白球放在台面任意位置再击球。</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>集锦</translation>
     </message>
 </context>
 <context>
@@ -3215,6 +3295,18 @@
         <source>Highlights</source>
         <translation>集锦</translation>
     </message>
+    <message>
+        <source>Save the match</source>
+        <translation>保存比赛</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>%1 to play.</source>
+        <translation>轮到 %1。</translation>
+    </message>
 </context>
 <context>
     <name>snooker::ResignDialog</name>
@@ -3641,6 +3733,10 @@
     <message>
         <source>Enter on the hero board</source>
         <translation>登上英雄榜</translation>
+    </message>
+    <message>
+        <source>Sign your score</source>
+        <translation>为成绩署名</translation>
     </message>
 </context>
 <context>

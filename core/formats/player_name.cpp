@@ -44,7 +44,7 @@ QString storedName(const QString& name)
 
 bool mimicsComputer(const QString& name)
 {
-    static const QRegularExpression marked(R"(^(computer|电脑) ?\d? ?\()");
+    static const QRegularExpression marked(R"(^(computer|电脑) ?\d? ?[(·])");
     return marked.match(nameKey(name)).hasMatch();
 }
 

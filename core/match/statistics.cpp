@@ -72,6 +72,11 @@ std::optional<Milestone> milestonePassed(int from, int to)
     return std::nullopt;
 }
 
+int maximumBreak(const Rules& rules)
+{
+    return rules.game->scoreboard(rules.game->rack(rules, 0)).remaining;
+}
+
 Statistics statisticsOf(std::span<const Move> moves, int player)
 {
     Statistics statistics;

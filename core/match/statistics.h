@@ -53,6 +53,9 @@ enum class Milestone { Fifty = 50, Century = 100, Maximum = 147 };
 /// The highest that a break reaches in going from some points to others.
 std::optional<Milestone> milestonePassed(int from, int to);
 
+/// All that a full rack is worth under some rules: 147 with fifteen reds, and 75 with six.
+int maximumBreak(const Rules& rules);
+
 Statistics statisticsOf(std::span<const Move> moves, int player);
 
 /// Both scores at the start of a frame and after each stroke. A re-rack starts the list again.

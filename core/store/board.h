@@ -22,6 +22,8 @@ struct Board {
     {
         return {"ratings/" + toLatin1(discipline.key)};
     }
+    /// Every finished game, ranked or not. No score is stored under it.
+    static Board matches() { return {"matches"}; }
     /// Where the result of a game counts.
     static Board mainFor(const MatchSetup& setup)
     {

@@ -223,8 +223,9 @@ std::optional<Board> HeroBoard::latest()
 {
     std::map<qint64, Board> byTime;
     for (const Row& row :
-         m_database.select("SELECT * FROM games WHERE finished = 1 AND ranked ORDER BY time DESC LIMIT 1")) {
-        byTime[row["time"].toLongLong()] = Board::mainFor(MatchSummary::read(m_database, row).setup);
+         m_database.select("SELECT * FROM games WHERE finished = 1 ORDER BY time DESC LIMIT 1")) {
+        const MatchSummary game = MatchSummary::read(m_database, row);
+        byTime[row["time"].toLongLong()] = game.ranked ? Board::mainFor(game.setup) : Board::matches();
     }
     for (const Row& row :
          m_database.select("SELECT board, time FROM scores WHERE game IS NULL ORDER BY id DESC LIMIT 1")) {

@@ -73,7 +73,8 @@ public:
     std::vector<Standing> standings(std::optional<GuideLevel> guide = {}, const Discipline& discipline = {});
     /// For each person whose rating a game moved, the winner first.
     std::vector<RatingChange> ratingChanges(MatchId game, const Discipline& discipline = {});
-    /// The list on which the latest result counts; nothing if all are empty.
+    /// The list on which the latest result counts, or that of the matches if it is not ranked; nothing if
+    /// there is no result.
     std::optional<Board> latest();
     /// Over the ranked games that were played without help.
     Statistics career(ProfileId person, const Discipline& discipline = {});

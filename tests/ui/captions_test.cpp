@@ -138,9 +138,10 @@ TEST_F(OnAir, TheLastCallsCanBeLookedUpByKeyOrPointerButGiveNoShotAway)
     finishShot();
     EXPECT_THAT(visibleText(), HasSubstr("Ann: a break of 1, then a foul."));
     click("Last calls");
-    EXPECT_THAT(visibleText(),
-                AllOf(HasSubstr("7 to Bo: no ball hit with black on.\n31–7\nAnn\nA break of 1, then a foul."),
-                      HasSubstr("31–0\nSnookers required")));
+    EXPECT_THAT(
+        visibleText(),
+        AllOf(HasSubstr("By Ann. 7 to Bo: no ball hit with black on.\n31–7\nAnn\nA break of 1, then a foul."),
+              HasSubstr("31–0\nSnookers required")));
 }
 
 TEST_F(OnAir, TheLastCallsFitASmallWindowWhateverTheNames)
@@ -166,6 +167,14 @@ TEST_F(OnAir, TheShootOutAnnouncesItsShorterClock)
     finishShot();
     EXPECT_EQ(captions(), "Shot clock · 10 seconds for each stroke from now on.");
     EXPECT_THAT(visibleText(), HasSubstr("10 s on the shot clock"));
+}
+
+TEST_F(OnAir, TheBreaksBallsAreGivenAsCounts)
+{
+    playFrom(withALongRed(), setupFor(official));
+    potTheRed();
+    finishShot();
+    EXPECT_THAT(find("Score")->accessibleDescription().toStdString(), HasSubstr("red ×1"));
 }
 
 } // namespace

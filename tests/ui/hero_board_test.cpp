@@ -137,5 +137,66 @@ TEST_F(HallOfFame, AMatchHasItsGuideAndItsRankingInColumnsOfTheirOwn)
     EXPECT_EQ(cellUnder("Ranking"), "Only the loss counts");
 }
 
+TEST_F(HallOfFame, AGameThatIsNotRankedOpensItAtTheMatches)
+{
+    MatchSetup computers = setupFor(official);
+    computers.players = {Player{.computer = Computer{Level::Club}},
+                         Player{.computer = Computer{Level::Beginner}}};
+    for (const MatchSetup& setup : {computers, setupFor(solo)}) {
+        const SavedMatch game{wonBy(1, setup)};
+        store().save(game);
+        window->showScreen(new MatchScreen(window->services(), game));
+        window->showHeroBoard({});
+        settle();
+        EXPECT_EQ(tab(), "Matches");
+    }
+    window->showMainMenu();
+    click("Hero board");
+    EXPECT_EQ(tab(), "Matches");
+}
+
+TEST_F(HallOfFame, WhenEmptyItHasOneGoldButtonAndNothingToClear)
+{
+    click("Hero board");
+    EXPECT_FALSE(has("Clear…"));
+    EXPECT_NE(find("Close")->property("role"), "primary");
+    keep(wonBy(0));
+    openTab("Players");
+    EXPECT_TRUE(has("Clear…"));
+    EXPECT_EQ(find("Close")->property("role"), "primary");
+    openTab("Solo 25");
+    press(Qt::Key_Return);
+    EXPECT_EQ(dialogTitle(), "Solo 25");
+}
+
+TEST_F(HallOfFame, ThePodiumTakesAWin)
+{
+    MatchSetup setup = setupFor(official);
+    setup.players[1] = {.computer = Computer{Level::Beginner}};
+    keep(wonBy(1, setup));
+    click("Hero board");
+    EXPECT_THAT(visibleText(), AllOf(HasSubstr("1|Ann|"), testing::Not(HasSubstr("On the podium"))));
+    keep(wonBy(0));
+    settle();
+    EXPECT_THAT(visibleText(), AllOf(HasSubstr("2|Bo|"), HasSubstr("On the podium: Ann\n")));
+}
+
+TEST_F(HallOfFame, IsAsItWasLeftAfterAReplay)
+{
+    keep(playedOut(setupFor(solo)));
+    keep(wonBy(0));
+    click("Hero board");
+    openTab("Matches");
+    press(Qt::Key_Tab);
+    press(Qt::Key_Down);
+    press(Qt::Key_Return);
+    EXPECT_THAT(visibleText(), HasSubstr("Replay: stroke 1"));
+    press(Qt::Key_Escape);
+    ASSERT_EQ(dialogTitle(), "Hero board");
+    EXPECT_EQ(find<QTableWidget>("Matches")->currentRow(), 1);
+    EXPECT_TRUE(find<QTableWidget>("Matches")->hasFocus());
+    EXPECT_TRUE(window->currentScreen()->isSuspended());
+}
+
 } // namespace
 } // namespace snooker::test

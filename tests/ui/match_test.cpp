@@ -66,7 +66,7 @@ TEST_F(AtTheTable, WithNoColourInLineTheGameAsksBeforeItShoots)
     click("Yellow");
     press(Qt::Key_Space);
     finishShot();
-    EXPECT_THAT(visibleText(), HasSubstr("Foul and a miss, 4: no ball hit with yellow on."));
+    EXPECT_THAT(visibleText(), HasSubstr("Foul and a miss by Ann, 4: no ball hit with yellow on."));
 }
 
 TEST_F(AtTheTable, AFreeBallIsNominatedByAimOrDeclinedByAimingAtTheRed)
@@ -115,7 +115,7 @@ TEST_F(AtTheTable, TheShotClocksExpiryIsCalledAsAFoul)
     setup.rules.shotClock = 1;
     playFrom(oneRed(BallOn::Red), setup);
     waitUntil([&] { return match().moves().size() > 1; });
-    EXPECT_THAT(visibleText(), HasSubstr("Foul, 4: the shot clock ran out."));
+    EXPECT_THAT(visibleText(), HasSubstr("Foul by Ann, 4: the shot clock ran out."));
 }
 
 TEST_F(AtTheTable, ATimeOutCanBeExtendedAndResumesAtZero)
@@ -148,6 +148,7 @@ TEST_F(AtTheTable, ASoloRunGivenUpIsNotRanked)
     click("Resign");
     EXPECT_THAT(visibleText(), HasSubstr("not ranked"));
     click("Hero board");
+    openTab("Solo 25");
     EXPECT_THAT(visibleText(), Not(HasSubstr("Player 1")));
 }
 

@@ -6,7 +6,9 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QSlider>
+#include <QTextBrowser>
 
 namespace snooker::test {
 namespace {
@@ -163,6 +165,25 @@ TEST_F(Menus, TheHeroBoardFiltersByGuideAndAsksBeforeClearing)
     click("Clear…");
     click("Clear");
     EXPECT_THAT(visibleText(), Not(HasSubstr("Ann")));
+}
+
+TEST_F(Menus, TheHelpNamesEveryLetterKeyAndSaysHowToShootFromEachCamera)
+{
+    press(Qt::Key_F1);
+    openTab("Keyboard");
+    const QString keys = find<QTextBrowser>("Keyboard")->toPlainText();
+    openTab("Cameras");
+    const QString cameras = find<QTextBrowser>("Cameras")->toPlainText();
+    EXPECT_THAT(cameras.toStdString(),
+                testing::AllOf(HasSubstr("release to shoot"), HasSubstr("Space to shoot")));
+    QStringList shortcuts{"U", "K"};
+    for (const Action action : window->services().actions.all()) {
+        shortcuts << window->services().actions[action]->shortcut().toString();
+    }
+    for (const QString& letter : shortcuts.filter(QRegularExpression("^[A-Z]$"))) {
+        EXPECT_TRUE((keys + cameras).contains(QRegularExpression("\\b" + letter + "\\b")))
+            << letter.toStdString();
+    }
 }
 
 TEST_F(Menus, AboutCopiesDetailsForAProblemReport)

@@ -2,6 +2,11 @@
 #include "tests/support/players.h"
 #include "tests/support/stored.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/dialogs/celebration.h"
+#include "ui/kit/words.h"
+#include "ui/screens/replay_screen.h"
+
+#include <QLabel>
 
 namespace snooker::test {
 namespace {
@@ -27,6 +32,20 @@ protected:
         shoot({.shot = {.angle = 90, .speed = 0.6}});
         finishShot();
         waitUntil([] { return !dialogTitle().empty(); });
+    }
+    /// Ann pots the last black at the end of a break.
+    void finishABreak(const MatchSetup& setup, int points) const
+    {
+        std::vector<Move> moves{{.ruling = {.next = lastBlack({0, 0})}}};
+        for (int score = 1; score <= points - valueOf(blackBall); ++score) {
+            moves.push_back(
+                {.kind = MoveKind::Stroke, .ruling = {.next = lastBlack({score, 0}), .points = 1}});
+        }
+        Match game(setup, {}, moves);
+        game.noteAids(0, {.hints = true});
+        window->showScreen(new MatchScreen(window->services(), SavedMatch{game}));
+        settle();
+        potTheBlack();
     }
     void resignAgainst(const MatchSetup& setup) const
     {
@@ -186,6 +205,97 @@ TEST_F(Results, ATossSettlesTheFirstBreakAndThenItIsTurnAbout)
     click("Resign");
     click("Play again");
     EXPECT_EQ(match().state().striker, opponentOf(first));
+}
+
+TEST_F(Results, LeadToTheReplayAndTheHighlightsAndBack)
+{
+    playFrom(lastBlack({5, 0}), setupFor(official));
+    potTheBlack();
+    for (const QString way : {"Replay", "Highlights"}) {
+        click(way);
+        ASSERT_TRUE(qobject_cast<ReplayScreen*>(window->currentScreen()));
+        EXPECT_EQ(find<QAbstractButton>("Highlights")->isChecked(), way == "Highlights");
+        press(Qt::Key_Escape);
+        EXPECT_EQ(dialogTitle(), "Ann wins");
+    }
+    click("Replay");
+    press(Qt::Key_W, Qt::ControlModifier);
+    EXPECT_EQ(dialogTitle(), "");
+    EXPECT_TRUE(has("Hero board"));
+}
+
+TEST_F(Results, AFrameReplaysItselfAndOneWithNoStrokeOffersNoReplay)
+{
+    MatchSetup setup = setupFor(official);
+    setup.bestOf = 7;
+    playFrom(lastBlack({5, 0}), setup);
+    potTheBlack();
+    click("Next frame");
+    click("Resign");
+    click("Resign the frame");
+    EXPECT_FALSE(has("Replay") || has("Highlights"));
+    click("Next frame");
+    shoot({.shot = {.angle = -2, .speed = 4}, .placed = Vec2{baulkLine, 0.15}});
+    finishShot();
+    click("Resign");
+    click("Resign the frame");
+    click("Replay");
+    EXPECT_EQ(find("Frame")->property("currentText").toString(), "Frame 3");
+}
+
+TEST_F(Results, HonourAMaximumOrACenturyThatIsNotRanked)
+{
+    MatchSetup setup = setupFor(sixReds);
+    setup.players[1] = {.computer = Computer{Level::Champion}};
+    finishABreak(setup, 75);
+    EXPECT_THAT(visibleText(),
+                testing::AllOf(HasSubstr("Maximum break\n75, by Ann"), HasSubstr("not ranked")));
+    finishABreak(againstTheChampion(), 100);
+    EXPECT_THAT(visibleText(), HasSubstr("Century break\n100, by Ann"));
+    finishABreak(againstTheChampion(), 75);
+    EXPECT_THAT(visibleText(), Not(HasSubstr("by Ann")));
+}
+
+TEST_F(Results, ShowTheScoreLargeWithTheWinnersFirst)
+{
+    playFrom(lastBlack({0, 54}), setupFor(official));
+    potTheBlack();
+    const QList<QLabel*> labels = front()->findChildren<QLabel*>();
+    const auto largest =
+        std::ranges::max(labels, {}, [](const QLabel* label) { return label->font().pixelSize(); });
+    EXPECT_EQ(largest->text(), "54–7");
+}
+
+TEST(Crowning, TheChampionIsNotGivenASecondCrown)
+{
+    const auto goldOverTheHead = [](Level level) {
+        Celebration stage({}, {}, true);
+        stage.setPortrait(level);
+        stage.cheer();
+        stage.resize(600, 160);
+        const QImage picture = stage.grab().toImage();
+        int gold = 0;
+        for (int y = 10; y < 28; ++y) {
+            for (int x = 60; x < 110; ++x) {
+                gold += qRed(picture.pixel(x, y)) > 180 ? 1 : 0;
+            }
+        }
+        return gold;
+    };
+    EXPECT_GT(goldOverTheHead(Level::Beginner), 100);
+    EXPECT_EQ(goldOverTheHead(Level::Champion), 0);
+}
+
+TEST_F(Results, InChineseAComputersNameLeavesNoGapAfterABracket)
+{
+    settings().set(&Preferences::language, Language::Chinese);
+    MatchSetup twins = againstTheChampion();
+    twins.players[0] = twins.players[1];
+    for (const MatchSetup& setup : {againstTheChampion(), twins}) {
+        const QString name = Words::player(setup, 1);
+        EXPECT_TRUE(name.back().isLetter()) << "Sentences set a name off with spaces";
+        EXPECT_TRUE(mimicsComputer(name));
+    }
 }
 
 } // namespace

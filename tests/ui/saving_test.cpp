@@ -70,7 +70,7 @@ TEST_F(Saving, AFinishedMatchOpensFromTheHeroBoardToStepAndScrubThrough)
     click("Hero board");
     openTab("Matches");
     click("Replay");
-    click("Play");
+    click("Pause");
     click("Next");
     click("Next");
     EXPECT_THAT(visibleText(), HasSubstr("Replay: stroke 3 of"));

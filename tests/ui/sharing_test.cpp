@@ -9,8 +9,10 @@
 
 #include <QBuffer>
 #include <QDir>
+#include <QFileDialog>
 #include <QPainter>
 #include <QProgressBar>
+#include <QScopeGuard>
 
 #include <random>
 #include <thread>
@@ -172,7 +174,7 @@ TEST_F(Sharing, AShotOrItsWholeBreakIsSavedAsAClip)
     pot();
     press(Qt::Key_E, Qt::ControlModifier);
     saveAs("shot");
-    EXPECT_THAT(visibleText(), HasSubstr("Saved · shot.webp"));
+    EXPECT_THAT(visibleText(), testing::ContainsRegex("Saved · shot.webp .*, in the folder out"));
     const DecodedClip shot = decodedClip(bytesIn(out("shot.webp")));
     EXPECT_EQ(shot.last.size(), clipSize);
     EXPECT_GT(shot.milliseconds, 1000 * smallFilm().duration());
@@ -205,7 +207,7 @@ TEST_F(Sharing, PracticeHasClipsAndPicturesToo)
     saveAs("shot");
     EXPECT_GT(decodedClip(bytesIn(out("shot.webp"))).frames, 25);
     potAndAskForAClip();
-    EXPECT_TRUE(has("The break of " + panel().strip().accessibleDescription().section(' ', -1)));
+    EXPECT_TRUE(has("The break of " + QString::number(panel().strip().content().currentBreak.points)));
     click("Cancel");
 
     press(Qt::Key_Z, Qt::ControlModifier);
@@ -296,6 +298,32 @@ TEST_F(Sharing, AFailureIsExplained)
     waitUntil([] { return dialogTitle() != "Saving…"; });
     EXPECT_EQ(dialogTitle(), "The file could not be saved");
     EXPECT_THAT(visibleText(), HasSubstr("moment.png: No such file or directory"));
+}
+
+TEST_F(Sharing, FilesAreOfferedWhereTheyBelongAndThenWhereTheLastOneWent)
+{
+    const auto restore = qScopeGuard([home = qgetenv("HOME"), config = qgetenv("XDG_CONFIG_HOME")] {
+        qputenv("HOME", home);
+        qputenv("XDG_CONFIG_HOME", config);
+    });
+    qputenv("HOME", folder.path().toLocal8Bit());
+    qputenv("XDG_CONFIG_HOME", folder.path().toLocal8Bit());
+    const auto offeredFor = [this](Action action) {
+        window->services().actions[action]->trigger();
+        const QString path = dynamic_cast<QFileDialog&>(*front()).selectedFiles().value(0);
+        press(Qt::Key_Escape);
+        return QDir(folder.path()).relativeFilePath(path).toStdString();
+    };
+    using testing::StartsWith;
+    EXPECT_THAT(offeredFor(Action::SavePicture), StartsWith("snooker-"));
+    for (const char* name : {"Pictures", "Documents"}) {
+        QDir(folder.path()).mkdir(name);
+    }
+    EXPECT_THAT(offeredFor(Action::SavePicture), StartsWith("Pictures/snooker-"));
+    window->services().actions[Action::SavePicture]->trigger();
+    saveAs("table");
+    EXPECT_THAT(offeredFor(Action::SavePicture), StartsWith("out/snooker-"));
+    EXPECT_THAT(offeredFor(Action::Export), StartsWith("Documents/snooker-"));
 }
 
 } // namespace

@@ -6,10 +6,12 @@
 #include "ui/screens/replay_screen.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QPointer>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QStyleOptionComboBox>
 #include <QTabBar>
 #include <QTest>
 
@@ -77,6 +79,24 @@ protected:
         ASSERT_FALSE(front()->isWindow());
         EXPECT_TRUE(window->rect().contains(placeOfTheSheet()));
         EXPECT_FALSE(scrolls());
+        for (const QComboBox* box : front()->findChildren<QComboBox*>()) {
+            if (box->isVisible() && !box->isEditable()) {
+                expectEveryItemFits(*box);
+            }
+        }
+    }
+    static void expectEveryItemFits(const QComboBox& box)
+    {
+        QStyleOptionComboBox option;
+        option.initFrom(&box);
+        const int room =
+            box.style()
+                ->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, &box)
+                .width();
+        for (int row = 0; row < box.count(); ++row) {
+            EXPECT_LE(box.fontMetrics().horizontalAdvance(box.itemText(row)), room)
+                << box.itemText(row).toStdString();
+        }
     }
 };
 

@@ -172,10 +172,13 @@ void ArcadeScreen::finish(const Result& result)
 
 void ArcadeScreen::askForName(const Result& result)
 {
-    auto* dialog = new Dialog(this, result.headline);
+    auto* dialog = new Dialog(this, tr("Sign your score"));
     const Roster& roster = services().roster;
-    auto* name = new NameBox(roster, tr("Your name"),
-                             roster.find(services().settings.signer()).value_or(roster.seated(0)).name);
+    const Profile player = roster.seated(0);
+    // A guest has no name to offer, so whoever signed last is the better guess.
+    const Profile signer =
+        player.isGuest() ? roster.find(services().settings.signer()).value_or(player) : player;
+    auto* name = new NameBox(roster, tr("Your name"), signer.name);
     // Space is what a player presses after a crash, and it must not wipe out the name.
     name->setValidator(new QRegularExpressionValidator(QRegularExpression(R"((\S.*)?)"), name));
     auto* grid = new QGridLayout;

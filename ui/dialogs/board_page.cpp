@@ -25,6 +25,7 @@ void BoardPage::watch(const Read& read, const Fill& fill)
         const bool empty = m_listing->rowCount() == 0;
         m_contents->setHidden(empty);
         m_invitation->setVisible(empty);
+        emit filled(empty ? m_play : nullptr);
     });
 }
 
@@ -38,7 +39,7 @@ void BoardPage::watchStandings(const Fill& fill)
 
 BoardPage::BoardPage(Context context, Listing* listing)
     : m_context(std::move(context)), m_listing(listing), m_contents(new QWidget),
-      m_invitation(makeInvitation())
+      m_play(new QPushButton(literal(m_context.play.label))), m_invitation(makeInvitation())
 {
     auto* grid = new QGridLayout(m_contents);
     grid->setContentsMargins({});
@@ -57,10 +58,7 @@ BoardPage::BoardPage(Context context, Listing* listing)
 QWidget* BoardPage::makeInvitation()
 {
     auto* invitation = new QWidget;
-    auto* play = new QPushButton(literal(m_context.play.label));
-    setRole(play, "primary");
-    connect(play, &QPushButton::clicked, this, m_context.play.act);
-    invitation->setFocusProxy(play);
+    connect(m_play, &QPushButton::clicked, this, m_context.play.act);
     auto* words = new QVBoxLayout;
     words->setSpacing(12);
     words->addStretch();
@@ -69,7 +67,7 @@ QWidget* BoardPage::makeInvitation()
                                    ? tr("Nobody has a result here with this aim guide yet.")
                                    : tr("Finish a game, and your name will be the first one here."),
                                "note"));
-    words->addWidget(play, 0, Qt::AlignLeft);
+    words->addWidget(m_play, 0, Qt::AlignLeft);
     words->addStretch();
     auto* row = new QHBoxLayout(invitation);
     row->setContentsMargins({});
@@ -90,6 +88,17 @@ Canvas* BoardPage::addCanvas(QSize leastSize, int row, int column)
     return canvas;
 }
 
+void BoardPage::fillPodium(Canvas* podium, std::vector<Place> places)
+{
+    m_medallists = static_cast<int>(places.size());
+    QStringList spoken;
+    for (const Place& place : places) {
+        spoken << Words::name(place.hero.name);
+    }
+    podium->setArt(podiumArt(std::move(places)),
+                   spoken.isEmpty() ? QString() : tr("On the podium: %1").arg(spoken.join(", ")));
+}
+
 void BoardPage::followChosen(Canvas* canvas, void (*fill)(Canvas&, const Standing&))
 {
     connect(m_listing, &Listing::currentCellChanged, canvas, [=, this](int row) {
@@ -102,7 +111,7 @@ void BoardPage::followChosen(Canvas* canvas, void (*fill)(Canvas&, const Standin
 void BoardPage::follow(QWidget* control) const
 {
     setTabOrder(control, m_listing);
-    setTabOrder(m_listing, m_invitation->focusProxy());
+    setTabOrder(m_listing, m_play);
 }
 
 void BoardPage::addRanked(int rank, const Hero& hero, const QStringList& cells, std::function<void()> open,
@@ -111,7 +120,7 @@ void BoardPage::addRanked(int rank, const Hero& hero, const QStringList& cells, 
     m_listing->addRow(QStringList{QString::number(rank), Words::name(hero.name)} + cells, std::move(open),
                       highlighted);
     static const Art nothing = [](QPainter&, const QRectF&) {}; // Keeps the numbers in line.
-    m_listing->setPicture(0, iconFrom(rank <= medalCount ? medalArt(rank) : nothing));
+    m_listing->setPicture(0, iconFrom(rank <= m_medallists ? medalArt(rank) : nothing));
     m_listing->setPicture(1, iconOf(hero.picture));
 }
 
@@ -133,7 +142,7 @@ BoardPage* BoardPage::ofScores(const Context& context, const Board& board, const
         return scores;
     };
     page->watch(read, [=](const std::vector<Score>& scores) {
-        podium->setArt(podiumArt(placesOf(scores)));
+        page->fillPodium(podium, placesOf(scores));
         for (const Score& score : scores) {
             const std::function<void()> replay = [page, game = score.game] { page->m_context.replay(*game); };
             page->addRanked(score.rank, score.hero,
@@ -154,8 +163,9 @@ BoardPage* BoardPage::ofRatings(const Context& context)
     page->followChosen(page->addCanvas({podiumSize.width(), 104}, 1, 0), FormArt::showRatings);
     page->followChosen(page->addCanvas({podiumSize.width(), 104}, 1, 1), FormArt::showRivals);
     page->watchStandings([=](std::vector<Standing> standings) {
+        std::ranges::stable_partition(standings, deservesPodium);
         page->m_standings = std::move(standings);
-        podium->setArt(podiumArt(placesOf(page->m_standings)));
+        page->fillPodium(podium, placesOf(page->m_standings));
         for (int rank = 1; const Standing& standing : page->m_standings) {
             const auto [won, played] = standing.matches;
             page->addRanked(rank++, standing.hero,

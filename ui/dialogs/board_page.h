@@ -5,10 +5,13 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace snooker {
 
 class Canvas;
 class Listing;
+struct Place;
 
 /// One page of the hero board, which keeps up with the store. While it has nothing to list, it invites play.
 class BoardPage : public QWidget {
@@ -37,11 +40,17 @@ public:
     /// Puts its controls after another in the order of the Tab key.
     void follow(QWidget* control) const;
 
+signals:
+    /// With the button that invites play, if there was nothing to list; otherwise null.
+    void filled(QPushButton* play);
+
 private:
     BoardPage(Context context, Listing* listing);
 
     QWidget* makeInvitation();
     Canvas* addCanvas(QSize leastSize, int row, int column);
+    /// The first rows get the same medals, so call it before they are added.
+    void fillPodium(Canvas* podium, std::vector<Place> places);
     /// Keeps a canvas showing the player whose row is the current one.
     void followChosen(Canvas* canvas, void (*fill)(Canvas&, const Standing&));
     /// Fills the listing with what `read` finds, now and after every change.
@@ -55,7 +64,9 @@ private:
     Context m_context;
     Listing* m_listing;
     QWidget* m_contents;
+    QPushButton* m_play;
     QWidget* m_invitation;
+    int m_medallists = 0;
     std::vector<Standing> m_standings; ///< One for each row, on the pages that list players.
 };
 

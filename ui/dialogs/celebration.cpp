@@ -61,7 +61,8 @@ void paintConfetti(QPainter& painter, const QRectF& box, const QRectF& words, do
 
 Celebration::Celebration(const QString& headline, const QString& detail, bool reducedMotion)
     : m_place(new Canvas({164, 112})), m_headline(makeLabel(headline, "headline")),
-      m_detail(makeLabel(detail)), m_reducedMotion(reducedMotion)
+      m_detail(makeLabel(detail)), m_score(makeLabel({}, "figure")), m_scoreCaption(makeLabel({}, "section")),
+      m_reducedMotion(reducedMotion)
 {
     auto* words = new QVBoxLayout;
     words->setSpacing(4);
@@ -69,10 +70,22 @@ Celebration::Celebration(const QString& headline, const QString& detail, bool re
     words->addWidget(m_headline);
     words->addWidget(m_detail);
     words->addStretch();
+    auto* score = new QVBoxLayout;
+    score->setSpacing(0);
+    score->addStretch();
+    for (QLabel* label : {m_score, m_scoreCaption}) {
+        label->setWordWrap(false);
+        label->setAlignment(Qt::AlignCenter);
+        label->setContentsMargins(12, 0, 12, 0);
+        label->hide();
+        score->addWidget(label);
+    }
+    score->addStretch();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(4, 4, 18, 4);
     row->addWidget(m_place);
     row->addLayout(words, 1);
+    row->addLayout(score);
     connect(&m_clock, &RefreshClock::ticked, this, [this](double seconds) {
         *m_cheered += seconds;
         m_clock.setRunning(*m_cheered < confettiTime);
@@ -84,6 +97,20 @@ void Celebration::setPicture(Art picture)
 {
     m_picture = std::move(picture);
     update();
+}
+
+void Celebration::setPortrait(Portrait portrait)
+{
+    m_bareHeaded = !wearsCrown(portrait);
+    setPicture(portraitArt(portrait, theme::gold));
+}
+
+void Celebration::setScore(const QString& score, const QString& caption)
+{
+    m_score->setText(score);
+    m_scoreCaption->setText(caption);
+    m_score->show();
+    m_scoreCaption->show();
 }
 
 void Celebration::setDetail(const QString& detail)
@@ -123,7 +150,9 @@ void Celebration::paintStage(QPainter& painter, const QRectF& box) const
     const double left = std::max(0.0, 1 - *m_cheered / confettiTime);
     paintRays(painter, stage, centre, 60 * left * left);
     m_picture(painter, picture);
-    paintCrown(painter, {picture.topLeft() + QPointF(0.3, -0.27) * side, picture.size() * 0.4});
+    if (m_bareHeaded) {
+        paintCrown(painter, {picture.topLeft() + QPointF(0.3, -0.27) * side, picture.size() * 0.4});
+    }
     const QRectF words = m_headline->geometry() | m_detail->geometry();
     const double zoom = theme::zoomOf(this);
     paintConfetti(painter, box, {words.topLeft() / zoom, words.size() / zoom}, *m_cheered);

@@ -8,9 +8,29 @@
 namespace snooker {
 namespace {
 
+QString& lastFolderFor(QStandardPaths::StandardLocation place)
+{
+    static QMap<QStandardPaths::StandardLocation, QString> folders;
+    return folders[place];
+}
+
+QString startingFolderFor(QStandardPaths::StandardLocation place)
+{
+    for (const QString& folder : {lastFolderFor(place), QStandardPaths::writableLocation(place)}) {
+        if (QFileInfo(folder).isDir()) {
+            return folder;
+        }
+    }
+    return QDir::homePath();
+}
+
 QFileDialog* makeDialog(QWidget* parent, const FileDialogs::Kind& kind)
 {
     auto* dialog = new QFileDialog(parent);
+    dialog->setDirectory(startingFolderFor(kind.place));
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [place = kind.place](const QString& path) {
+        lastFolderFor(place) = QFileInfo(path).absolutePath();
+    });
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilter(QString("%1 (*.%2)").arg(kind.name, kind.suffix));
     return dialog;
@@ -38,7 +58,8 @@ void FileDialogs::save(QWidget* parent, const Kind& kind, const Handler& write)
     QFileDialog* dialog = makeDialog(parent, kind);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(kind.suffix);
-    dialog->selectFile(QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss.") + kind.suffix);
+    dialog->selectFile("snooker-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss.") +
+                       kind.suffix);
     QObject::connect(
         dialog, &QFileDialog::fileSelected, parent,
         [=](const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QStandardPaths>
 
 #include <functional>
 
@@ -18,11 +19,13 @@ public:
     struct Kind {
         QString name;
         QString suffix;
+        /// Where the dialog starts, until another folder has been used for files that belong there.
+        QStandardPaths::StandardLocation place = QStandardPaths::DocumentsLocation;
     };
     static Kind match() { return {tr("Snooker matches"), "snooker"}; }
     static Kind position() { return {tr("Practice positions"), "json"}; }
-    static Kind clip() { return {tr("Animated WebP clips"), "webp"}; }
-    static Kind picture() { return {tr("PNG pictures"), "png"}; }
+    static Kind clip() { return {tr("Animated WebP clips"), "webp", QStandardPaths::PicturesLocation}; }
+    static Kind picture() { return {tr("PNG pictures"), "png", QStandardPaths::PicturesLocation}; }
 
     static void open(QWidget* parent, const Kind& kind, const Handler& read);
     static void save(QWidget* parent, const Kind& kind, const Handler& write);

@@ -17,11 +17,42 @@ FrameResultDialog::FrameResultDialog(QWidget* parent, const Services& services, 
 {
     resize(860, 540);
     body()->addWidget(figures(game.match), 4);
+    showScore(game.match);
     honourWinner(game.match, services.roster);
+    honourBestBreak(game.match);
     if (game.match.isOver()) {
         followStore(services.store, game);
     }
     offerReview(game.match, services.settings);
+}
+
+std::span<const Move> FrameResultDialog::movesInQuestion(const Match& match)
+{
+    return match.isOver() ? std::span(match.moves()) : match.frames().back();
+}
+
+/// The headline of a game for one has the score already.
+void FrameResultDialog::showScore(const Match& match)
+{
+    if (isWonOnFrames(match)) {
+        setScore(scoreOfWinner(match, framesWon(match.moves())), tr("FRAMES"));
+    } else if (!match.setup().isForOne()) {
+        setScore(scoreOfWinner(match, match.state().scores), tr("POINTS"));
+    }
+}
+
+void FrameResultDialog::honourBestBreak(const Match& match)
+{
+    const std::vector<Break> breaks = breaksIn(movesInQuestion(match));
+    const auto best = std::ranges::max_element(breaks, {}, &Break::points);
+    if (best == breaks.end()) {
+        return;
+    }
+    const bool maximum = best->points >= maximumBreak(match.setup().rules);
+    if (maximum || best->points >= std::to_underlying(Milestone::Century)) {
+        showFeat({maximum ? tr("Maximum break") : tr("Century break"),
+                  Words::player(match.setup(), best->player), best->points});
+    }
 }
 
 /// Nobody cheers a computer for beating a person. A game for one is cheered if it sets a record.
@@ -77,6 +108,12 @@ void FrameResultDialog::offerReview(const Match& match, const Settings& settings
     }
 }
 
+QString FrameResultDialog::scoreOfWinner(const Match& match, std::array<int, 2> scores)
+{
+    const int winner = *match.lastMove().ruling.end->winner;
+    return Words::score(match.setup(), {scores[winner], scores[opponentOf(winner)]});
+}
+
 QString FrameResultDialog::headline(const Match& match)
 {
     const MatchSetup& setup = match.setup();
@@ -95,11 +132,10 @@ QString FrameResultDialog::detail(const Match& match, const std::optional<MatchS
 {
     const MatchSetup& setup = match.setup();
     QStringList sentences{Commentary::ending(setup, match.lastMove())};
-    if (!setup.isForOne()) {
-        sentences << tr("Points: %1.").arg(Words::score(setup, match.state().scores));
-    }
-    if (setup.bestOf > 1) {
-        sentences << tr("Frames: %1.").arg(Words::score(setup, framesWon(match.moves())));
+    if (isWonOnFrames(match)) {
+        sentences << tr("Last frame: %1.").arg(scoreOfWinner(match, match.state().scores));
+    } else if (setup.bestOf > 1) {
+        sentences << tr("Frames: %1.").arg(scoreOfWinner(match, framesWon(match.moves())));
     }
     if (!setup.isEven()) {
         const int lead = setup.players[0].handicap - setup.players[1].handicap;

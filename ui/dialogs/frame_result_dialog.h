@@ -12,11 +12,19 @@ public:
     /// The game must outlive the dialog.
     FrameResultDialog(QWidget* parent, const Services& services, const SavedMatch& game, const Choice& next);
 
+    /// What the result is about: the frame that has ended, or all of a match that has.
+    static std::span<const Move> movesInQuestion(const Match& match);
+
 private:
+    void showScore(const Match& match);
+    void honourBestBreak(const Match& match);
     void honourWinner(const Match& match, const Roster& roster);
     void followStore(Store& store, const SavedMatch& game);
     void offerReview(const Match& match, const Settings& settings);
 
+    /// With the figure of whoever has just won first, as the headline has it.
+    static QString scoreOfWinner(const Match& match, std::array<int, 2> scores);
+    static bool isWonOnFrames(const Match& match) { return match.setup().bestOf > 1 && match.isOver(); }
     static QString headline(const Match& match);
     /// The store knows more than the match if another copy of the program has had a hand in it.
     static QString detail(const Match& match, const std::optional<MatchSummary>& stored = {});

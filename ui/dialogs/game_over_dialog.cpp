@@ -34,7 +34,7 @@ GameOverDialog::GameOverDialog(QWidget* parent, const Services& services, const 
 
 void GameOverDialog::setPortrait(Portrait portrait)
 {
-    m_celebration->setPicture(portraitArt(portrait, theme::gold));
+    m_celebration->setPortrait(portrait);
 }
 
 void GameOverDialog::celebrate()
@@ -61,6 +61,17 @@ void GameOverDialog::setDetail(const QString& detail)
     m_celebration->setDetail(detail);
 }
 
+void GameOverDialog::setScore(const QString& score, const QString& caption)
+{
+    m_celebration->setScore(score, caption);
+}
+
+void GameOverDialog::showFeat(const Feat& feat)
+{
+    m_feat = feat;
+    showHonours();
+}
+
 void GameOverDialog::showRatings(const std::vector<RatingChange>& changes)
 {
     m_ratings = changes;
@@ -78,9 +89,19 @@ void GameOverDialog::showHonours()
     if (!m_scores.empty() && !isBreak(m_scores.front())) {
         m_plates->addWidget(plateFor(honourOfScore(m_scores.front())), 1);
     }
-    if (const auto best = std::ranges::find_if(m_scores, isBreak); best != m_scores.end()) {
+    if (m_feat) {
+        m_plates->addWidget(plateFor(honourOf(*m_feat)), 1);
+    }
+    // Beside a feat, the best break of the game is news only if it is a record.
+    if (const auto best = std::ranges::find_if(m_scores, isBreak);
+        best != m_scores.end() && (!m_feat || best->personalBest)) {
         m_plates->addWidget(plateFor(honourOfBreak(*best, m_byOnePerson)), 1);
     }
+}
+
+GameOverDialog::Honour GameOverDialog::honourOf(const Feat& feat)
+{
+    return {paintCup, feat.title, tr("%1, by %2").arg(QString::number(feat.points), feat.player), "value"};
 }
 
 GameOverDialog::Honour GameOverDialog::honourOf(const RatingChange& change)

@@ -28,7 +28,16 @@ public:
     void showRanks(const std::function<std::vector<Score>(Records&)>& read, bool byOnePerson = true);
 
 protected:
+    /// A break that is an honour in itself, whoever made it and whether or not it is ranked.
+    struct Feat {
+        QString title;
+        QString player;
+        int points = 0;
+    };
+
     void setDetail(const QString& detail);
+    void setScore(const QString& score, const QString& caption);
+    void showFeat(const Feat& feat);
     void showRatings(const std::vector<RatingChange>& changes);
 
 private:
@@ -40,6 +49,7 @@ private:
     };
 
     static Honour honourOf(const RatingChange& change);
+    static Honour honourOf(const Feat& feat);
     static Honour honourOfScore(const Score& score);
     static Honour honourOfBreak(const Score& best, bool byOnePerson);
     static QWidget* plateFor(const Honour& honour);
@@ -50,6 +60,7 @@ private:
     QHBoxLayout* m_plates;
     std::vector<Score> m_scores; ///< Breaks come last.
     std::vector<RatingChange> m_ratings;
+    std::optional<Feat> m_feat;
     bool m_byOnePerson = true;
 };
 

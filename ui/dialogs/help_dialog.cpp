@@ -144,8 +144,14 @@ HelpDialog::Topic HelpDialog::keyboard()
              {"1 – 7", tr("Nominate the ball of that value, or answer after a foul.")},
              {"F  K", tr("Hold F to fast-forward a shot, or press K to skip it.")},
              {"Esc", tr("Back out of a drag, unlock the aim, or pick the white up again.")},
-             {"V  H  R  P  M", tr("Cue view, hint, replay the last shot, pause, mute.")},
+             {"U", tr("Speed up the computer's strokes, or slow them again.")},
+             {"H", tr("Ask for a hint. S then sets the cue for it.")},
+             {"R", tr("Replay the last shot.")},
              {"L", tr("The referee's last calls.")},
+             {"O  V  W  B", tr("The cameras: overhead, cue view, walk round and television.")},
+             {"P", tr("Pause.")},
+             {"M", tr("Mute.")},
+             {"D", tr("Watch two computers play.")},
              {"Ctrl+E  F12", tr("Save the last shot or break as a clip, or this moment as a picture.")}}};
 }
 
@@ -153,11 +159,17 @@ HelpDialog::Topic HelpDialog::cameras()
 {
     return {
         tr("Cameras"),
-        {{tr("Overhead (O)"), tr("The whole table from above.")},
-         {tr("Cue view (V)"), tr("Down on the shot. Z and X zoom in and out; Q and A go higher and lower.")},
-         {tr("Walk round (W)"), tr("Drag or use the arrows to walk round the table. The wheel goes closer.")},
+        {{tr("Overhead (O)"),
+          tr("The whole table from above. Point to aim; then press, pull back along the cue and release.")},
+         {tr("Cue view (V)"), tr("Down on the shot. Drag sideways to turn, with Shift for a fine turn, or "
+                                 "click a place to aim at it. Drag down and release to shoot.")},
+         {tr("Walk round (W)"),
+          tr("Drag or use the arrows to walk round the table, and the wheel to go closer. Click a place to "
+             "aim at it, set the power on its bar, and press Space to shoot.")},
          {tr("Television (B)"), tr("Aim as from above. The picture cuts to the pocket, and replays a fine "
                                    "pot slowly. Any key skips the replay.")},
+         {tr("Zoom and height"),
+          tr("In the cue view and the walk, Z and X zoom in and out; Q and A go higher and lower.")},
          {tr("Going back"), tr("Press a camera's key again for the one you had before.")},
          {tr("Venue"), tr("Choose the club, the hall or the arena in Settings.")}}};
 }

@@ -27,19 +27,19 @@ HeroBoardDialog::HeroBoardDialog(QWidget* parent, Store& store, std::vector<Extr
     addTabs();
     addFilters();
     m_open = addTool({}, [this] { m_page->listing().openCurrent(); });
-    addChoice(dismiss());
+    m_close = addChoice(dismiss());
     addHousekeeping();
     m_tabs->setFocus();
-    if (first) {
-        openAt(*first);
-        return;
-    }
-    for (QWidget* tool : std::initializer_list<QWidget*>{m_discipline, m_table, m_guide, m_open}) {
+    for (QWidget* tool : std::initializer_list<QWidget*>{m_discipline, m_table, m_guide, m_open, m_clear}) {
         tool->hide();
     }
-    store.read(
+    if (first) {
+        openAt(*first);
+    }
+    store.watch(
         this, [](Records& records) { return records.board.latest(); },
         [this](const std::optional<Board>& latest) {
+            m_clear->setVisible(latest.has_value());
             if (!m_page) {
                 openAt(latest.value_or(Board()));
             }
@@ -89,7 +89,7 @@ void HeroBoardDialog::addHousekeeping()
     restore->setVisible(m_store.recovery().offer.has_value());
     connect(&m_store, &Store::inspected, this,
             [restore](const Recovery& recovery) { restore->setVisible(recovery.offer.has_value()); });
-    addAside(tr("Clear…"), [this] { confirmClearing(); });
+    m_clear = addAside(tr("Clear…"), [this] { confirmClearing(); });
 }
 
 void HeroBoardDialog::openAt(const Board& board)
@@ -98,6 +98,9 @@ void HeroBoardDialog::openAt(const Board& board)
     if (const auto extra = std::ranges::find(m_extraPages, board, &ExtraPage::board);
         extra != m_extraPages.end()) {
         m_tabs->setCurrentIndex(FirstExtraTab + static_cast<int>(extra - m_extraPages.begin()));
+    }
+    if (board == Board::matches()) {
+        m_tabs->setCurrentIndex(MatchesTab);
     }
     for (int row = 0; const Discipline& each : allDisciplines()) {
         if (board == Board::breaks(each) || board == Board::ratings(each)) {
@@ -116,10 +119,13 @@ void HeroBoardDialog::openAt(const Board& board)
 
 void HeroBoardDialog::showPage()
 {
+    setPrimary(m_close);
     delete m_page;
     m_page = makePage();
     body()->addWidget(m_page, 1);
     m_page->follow(m_tabs);
+    connect(m_page, &BoardPage::filled, this,
+            [this](QPushButton* play) { setPrimary(play ? play : m_close); });
 
     const int tab = m_tabs->currentIndex();
     m_table->setVisible(tab == SoloTab);

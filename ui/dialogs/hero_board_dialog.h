@@ -50,6 +50,8 @@ private:
     QComboBox* m_table;
     QComboBox* m_guide;
     QPushButton* m_open = nullptr;
+    QPushButton* m_close = nullptr;
+    QPushButton* m_clear = nullptr;
     BoardPage* m_page = nullptr; ///< Null until it is known which to show.
 };
 

@@ -6,16 +6,18 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace snooker {
 namespace {
 
 constexpr double stepNameHeight = 22;
 
-template <typename Entry, typename Figure>
-std::vector<Place> firstPlaces(std::span<const Entry> entries, Figure figureOf)
+template <typename Entry, typename Deserves, typename Figure>
+std::vector<Place> firstPlaces(std::span<const Entry> entries, Deserves deserves, Figure figureOf)
 {
     std::vector<Place> places;
-    for (const Entry& entry : entries.first(std::min<std::size_t>(entries.size(), medalCount))) {
+    for (const Entry& entry : entries | std::views::take(medalCount) | std::views::take_while(deserves)) {
         places.push_back({entry.hero, figureOf(entry)});
     }
     return places;
@@ -89,14 +91,22 @@ void paintPlace(QPainter& painter, const QRectF& column, int rank, const Place* 
 
 } // namespace
 
+bool deservesPodium(const Standing& standing)
+{
+    return standing.matches.made > 0;
+}
+
 std::vector<Place> placesOf(std::span<const Score> scores)
 {
-    return firstPlaces(scores, [](const Score& score) { return score.points; });
+    return firstPlaces(
+        scores, [](const Score& score) { return score.points > 0; },
+        [](const Score& score) { return score.points; });
 }
 
 std::vector<Place> placesOf(std::span<const Standing> standings)
 {
-    return firstPlaces(standings, [](const Standing& standing) { return qRound(standing.rating); });
+    return firstPlaces(standings, deservesPodium,
+                       [](const Standing& standing) { return qRound(standing.rating); });
 }
 
 Art podiumArt(std::vector<Place> places)

@@ -11,7 +11,10 @@ struct Place {
     int figure = 0;
 };
 
-/// The first three of a list.
+/// It takes a win, since a rating is given just for playing.
+bool deservesPodium(const Standing& standing);
+
+/// The first three of a list, as far as they have scored or won.
 std::vector<Place> placesOf(std::span<const Score> scores);
 std::vector<Place> placesOf(std::span<const Standing> standings);
 

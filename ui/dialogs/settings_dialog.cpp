@@ -38,6 +38,7 @@ SettingsDialog::SettingsDialog(QWidget* parent, const Services& services, Profil
     : Dialog(parent, {}), m_settings(services.settings), m_roster(services.roster),
       m_person(std::move(person))
 {
+    resize(680, 0);
     auto* columns = new QHBoxLayout;
     auto* left = new QFormLayout;
     auto* right = new QFormLayout;
@@ -46,7 +47,6 @@ SettingsDialog::SettingsDialog(QWidget* parent, const Services& services, Profil
         form->setSpacing(10);
         columns->addLayout(form, 1);
     }
-    body()->addStrut(620);
     body()->addLayout(columns);
 
     addList(left, [] { return tr("Aim guide"); }, setting(&Controls::guide));

@@ -46,6 +46,8 @@ public:
 
     Dialog& dialog;
     QPointer<QWidget> formerFocus;
+    QPointer<QWidget> focusWhenSetAside;
+    int timesSetAside = 0;
 
 protected:
     bool eventFilter(QObject* /*watched*/, QEvent* event) override
@@ -123,7 +125,36 @@ void SheetStack::push(Dialog* dialog)
 
 Dialog* SheetStack::top() const
 {
-    return m_layers.empty() ? nullptr : &m_layers.back()->dialog;
+    return m_layers.empty() || m_layers.back()->timesSetAside > 0 ? nullptr : &m_layers.back()->dialog;
+}
+
+void SheetStack::setAside()
+{
+    if (top()) {
+        m_layers.back()->focusWhenSetAside = m_window->focusWidget();
+    }
+    for (Layer* layer : m_layers) {
+        ++layer->timesSetAside;
+        layer->hide();
+    }
+    enableOnlyTheTop();
+    hide();
+    emit changed();
+}
+
+void SheetStack::bringBack()
+{
+    for (Layer* layer : m_layers) {
+        layer->timesSetAside = std::max(0, layer->timesSetAside - 1);
+        layer->setVisible(layer->timesSetAside == 0);
+    }
+    if (top()) {
+        show();
+        enableOnlyTheTop();
+        QWidget* focus = m_layers.back()->focusWhenSetAside;
+        (focus && focus->isVisible() ? focus : top())->setFocus();
+        emit changed();
+    }
 }
 
 void SheetStack::rejectAll()
@@ -149,17 +180,17 @@ void SheetStack::remove(Layer* layer)
     }
     layer->hide();
     layer->deleteLater();
-    setHidden(m_layers.empty());
+    setHidden(top() == nullptr);
     emit changed();
 }
 
 /// What is disabled gets no keys, shortcuts or focus.
 void SheetStack::enableOnlyTheTop()
 {
-    m_window->menuWidget()->setEnabled(m_layers.empty());
-    m_window->centralWidget()->setEnabled(m_layers.empty());
+    m_window->menuWidget()->setEnabled(top() == nullptr);
+    m_window->centralWidget()->setEnabled(top() == nullptr);
     for (Layer* layer : m_layers) {
-        layer->setEnabled(layer == m_layers.back());
+        layer->setEnabled(&layer->dialog == top());
     }
     if (QWidget* fileChooser = QApplication::activeModalWidget()) {
         fileChooser->setEnabled(true); // It has to be answered first, whatever became of its parent.

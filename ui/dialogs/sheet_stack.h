@@ -24,6 +24,10 @@ public:
     void push(Dialog* dialog);
     /// Null if none is open.
     Dialog* top() const;
+    /// Hides the open sheets as they are, until the matching bringBack(). Others can open meanwhile.
+    void setAside();
+    void bringBack();
+    /// Those that are set aside too.
     void rejectAll();
 
 signals:

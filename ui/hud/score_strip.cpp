@@ -10,6 +10,27 @@
 #include <ranges>
 
 namespace snooker {
+namespace {
+
+struct BallCount {
+    Ball kind;
+    QString times; ///< Such as "×3".
+};
+
+std::vector<BallCount> countsIn(const Break& made)
+{
+    std::vector<BallCount> counts;
+    for (const Ball kind : ballKinds) {
+        if (const auto count =
+                std::ranges::count(made.balls, valueOf(kind), [](Ball ball) { return valueOf(ball); });
+            count > 0) {
+            counts.push_back({kind, QString("×%1").arg(count)});
+        }
+    }
+    return counts;
+}
+
+} // namespace
 
 ScoreStrip::Content ScoreStrip::contentFor(const MatchSetup& setup, std::span<const Move> moves)
 {
@@ -73,6 +94,9 @@ void ScoreStrip::describe()
     for (const Side& side : m_content.sides) {
         spoken << side.name + ' ' + side.score;
     }
+    for (const auto& [kind, times] : countsIn(m_content.currentBreak)) {
+        spoken << Words::of(kind) + ' ' + times;
+    }
     if (m_shotClock) {
         spoken << tr("%1 s on the shot clock").arg(m_shotClock->secondsLeft);
     }
@@ -133,16 +157,16 @@ void ScoreStrip::drawBreak(QPainter& painter, const QRectF& box) const
     Figure{tr("BREAK"), points,
            m_content.currentBreak.points > 0 ? Figure::Tone::Golden : Figure::Tone::Faint}
         .draw(painter, box, Qt::AlignLeft);
+    constexpr double iconRadius = 8;
     QPointF centre(box.left() + QFontMetricsF(painter.font()).horizontalAdvance(points) + 18,
-                   box.center().y() + Figure::captionHeight / 2);
+                   box.center().y() + 1);
     const double pitch = std::min(26.0, (box.right() - centre.x() - 13) / (ballKinds.size() - 1));
-    for (const Ball kind : ballKinds) {
-        const auto count = std::ranges::count(m_content.currentBreak.balls, valueOf(kind),
-                                              [](Ball ball) { return valueOf(ball); });
-        if (count > 0) {
-            paintBallIcon(painter, centre, 11, {designOf(kind).colour, static_cast<int>(count)});
-            centre.rx() += pitch;
-        }
+    // A number on a ball would be taken for its value, so each count goes underneath.
+    for (const auto& [kind, times] : countsIn(m_content.currentBreak)) {
+        paintBallIcon(painter, centre, iconRadius, {designOf(kind).colour});
+        theme::drawText(painter, {centre + QPointF(-20, iconRadius + 1), QSizeF(40, 13)}, Qt::AlignHCenter,
+                        times, theme::font(11, QFont::DemiBold), theme::text);
+        centre.rx() += pitch;
     }
 }
 

@@ -24,6 +24,16 @@ double liftToShow(const Shot& shot)
 
 } // namespace
 
+QStringList SpinSelector::linesFor(const Shot& shot)
+{
+    return Words::capitalised(Words::spin(shot)).replace(" +", "\n+").split('\n');
+}
+
+QFont SpinSelector::wordsFont()
+{
+    return theme::font(14);
+}
+
 SpinSelector::SpinSelector(Aim& aim) : HudWidget(designSize.height()), m_aim(aim)
 {
     setCursor(Qt::PointingHandCursor);
@@ -43,9 +53,12 @@ void SpinSelector::draw(QPainter& painter, const QRectF& box) const
     const bool usable = m_aim.cueing() && m_aim.allowsSpin();
     paintBall(painter, centre, radius,
               {.colour = colourOf(designOf(Ball::White)), .opacity = usable ? 1 : 0.25});
-    const QRectF words = box.adjusted(2 * radius + 11, 0, 0, 0);
-    const auto line = [&](double top) { return QRectF(words.left(), top, words.width(), 18); };
-    theme::drawText(painter, line(14), Qt::AlignLeft, tr("SPIN"), theme::font(11), theme::muted);
+    QRectF line(box.right() - wordsWidth, 10, wordsWidth, 17);
+    const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
+        theme::drawText(painter, line, Qt::AlignLeft, text, font, colour);
+        line.translate(0, line.height());
+    };
+    write(tr("SPIN"), theme::font(11), theme::muted);
     if (!usable) {
         return;
     }
@@ -61,12 +74,11 @@ void SpinSelector::draw(QPainter& painter, const QRectF& box) const
     painter.setBrush(QColor(0x24, 0x6b, 0xd6));
     painter.drawEllipse(centre + QPointF(shot.side, -shot.top) * pixelsPerOffset, 5.5, 5.5);
 
-    const QString spin = Words::capitalised(Words::spin(shot));
-    theme::drawText(painter, line(33), Qt::AlignLeft, spin, theme::font(spin.contains('+') ? 10.5 : 14),
-                    theme::text);
+    for (const QString& words : linesFor(shot)) {
+        write(words, wordsFont(), theme::text);
+    }
     if (liftToShow(shot) > 0) {
-        theme::drawText(painter, line(52), Qt::AlignLeft, tr("Cue up %1°").arg(liftToShow(shot)),
-                        theme::font(11), theme::gold);
+        write(tr("Cue up %1°").arg(liftToShow(shot)), theme::font(11), theme::gold);
     }
 }
 

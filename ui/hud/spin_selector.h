@@ -11,6 +11,11 @@ class SpinSelector : public HudWidget {
 
 public:
     static constexpr QSize designSize{152, 84};
+    static constexpr double wordsWidth = 69;
+
+    /// The name of a spin as it is written beside the ball: a line for each direction.
+    static QStringList linesFor(const Shot& shot);
+    static QFont wordsFont();
 
     explicit SpinSelector(Aim& aim);
 

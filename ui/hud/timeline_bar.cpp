@@ -76,6 +76,7 @@ void TimelineBar::drawTrack()
     for (const Mark& mark : m_marks) {
         drawMark(painter, mark);
     }
+    drawLabels(painter, theme::background);
     if (m_highlightsOnly) {
         QPainterPath passedOver;
         passedOver.addRect(track());
@@ -85,7 +86,11 @@ void TimelineBar::drawTrack()
             }
         }
         painter.fillPath(passedOver, theme::withAlpha(theme::background, 0.72));
+        painter.setClipPath(passedOver);
+        drawLabels(painter, theme::text);
+        painter.setClipping(false);
     }
+    drawFlags(painter);
 }
 
 void TimelineBar::drawMark(QPainter& painter, const Mark& mark) const
@@ -98,16 +103,31 @@ void TimelineBar::drawMark(QPainter& painter, const Mark& mark) const
     const bool foul = mark.kind == Mark::Kind::Foul;
     const QColor seat = mark.kind == Mark::Kind::FirstPlayersBreak ? theme::gold : theme::sky;
     theme::drawPanel(painter, box, foul ? alarmRed : seat, 2);
-    if (foul) { // A flag too, for those who cannot tell the colours apart.
-        const QPointF tip(box.center().x(), box.top() - 1);
-        painter.drawPolygon(QPolygonF({tip, tip + QPointF(-4, -6), tip + QPointF(4, -6)}));
-    }
+}
+
+void TimelineBar::drawLabels(QPainter& painter, const QColor& ink) const
+{
     const QFont font = theme::font(11, QFont::Bold);
-    const QString brief = mark.label.section(' ', -1);
-    for (const QString& label : {mark.label, brief}) {
-        if (QFontMetricsF(font).horizontalAdvance(label) + 2 < box.width()) {
-            theme::drawText(painter, box, Qt::AlignHCenter, label, font, theme::background);
-            break;
+    for (const Mark& mark : m_marks) {
+        const QRectF box = boxOf(mark);
+        for (const QString& label : {mark.label, mark.label.section(' ', -1)}) {
+            if (QFontMetricsF(font).horizontalAdvance(label) + 2 < box.width()) {
+                theme::drawText(painter, box, Qt::AlignHCenter, label, font, ink);
+                break;
+            }
+        }
+    }
+}
+
+/// For those who cannot tell the colours apart. The outline shows a flag that is wider than its foul.
+void TimelineBar::drawFlags(QPainter& painter) const
+{
+    const QPolygonF flag({{-5, -11}, {8, -5.5}, {-2.5, -0.5}, {-2.5, 7}, {-5, 7}});
+    painter.setPen(QPen(theme::background, 0.8));
+    painter.setBrush(Qt::white);
+    for (const Mark& mark : m_marks) {
+        if (mark.kind == Mark::Kind::Foul) {
+            painter.drawPolygon(flag.translated(boxOf(mark).center()));
         }
     }
 }

@@ -49,6 +49,8 @@ private:
     QString tipAt(double place) const;
     void drawTrack();
     void drawMark(QPainter& painter, const Mark& mark) const;
+    void drawLabels(QPainter& painter, const QColor& ink) const;
+    void drawFlags(QPainter& painter) const;
 
     std::vector<Mark> m_marks;
     QImage m_track; ///< With its marks; null until it is needed.

@@ -46,13 +46,28 @@ QString Commentary::cause(const Foul& foul)
     return tr("the shot clock ran out");
 }
 
-QString Commentary::foul(const Ruling& ruling)
+QString Commentary::offender(const MatchSetup& setup, const Move& move)
 {
-    const QString call = ruling.miss ? tr("Foul and a miss, %1: %2.") : tr("Foul, %1: %2.");
+    return setup.isForOne() ? QString() : Words::player(setup, move.player);
+}
+
+QString Commentary::foul(const MatchSetup& setup, const Move& move)
+{
+    return foul(move.ruling, offender(setup, move));
+}
+
+QString Commentary::foul(const Ruling& ruling, const QString& offender)
+{
+    const QString points = QString::number(ruling.foul->penalty);
+    const QString why = cause(*ruling.foul);
+    const QString call =
+        offender.isEmpty()
+            ? (ruling.miss ? tr("Foul and a miss, %1: %2.") : tr("Foul, %1: %2.")).arg(points, why)
+            : (ruling.miss ? tr("Foul and a miss by %1, %2: %3.") : tr("Foul by %1, %2: %3."))
+                  .arg(offender, points, why);
     const bool inHand = ruling.next.inHand && !ruling.tied && !ruling.end;
     const bool anywhere = inHand && ruling.next.handArea == HandArea::Anywhere;
-    return Words::joined({call.arg(ruling.foul->penalty).arg(cause(*ruling.foul)),
-                          anywhere ? tr("Ball in hand, anywhere.") : QString(),
+    return Words::joined({call, anywhere ? tr("Ball in hand, anywhere.") : QString(),
                           inHand && !anywhere && ruling.foul->kind != FoulKind::InOff
                               ? tr("The white is in hand.")
                               : QString(),
@@ -90,7 +105,7 @@ QString Commentary::call(const MatchSetup& setup, std::span<const Move> moves)
 
     QStringList sentences;
     if (ruling.foul) {
-        sentences << foul(ruling);
+        sentences << foul(setup, move);
     } else if (ruling.lag) {
         sentences << lag(setup, move);
     } else if (ruling.points > 0) {
@@ -193,9 +208,10 @@ Caption Commentary::caption(Call call, const MatchSetup& setup, std::span<const 
     const QString striker = Words::player(setup, state.striker);
     switch (call) {
     case Call::Foul:
-        return {tr("Foul"), penalty(setup, moves.back()), Tone::Foul};
+        return {tr("Foul"), penalty(setup, moves.back()), Tone::Foul, offender(setup, moves.back())};
     case Call::FoulAndMiss:
-        return {tr("Foul and a miss"), penalty(setup, moves.back()), Tone::Foul};
+        return {tr("Foul and a miss"), penalty(setup, moves.back()), Tone::Foul,
+                offender(setup, moves.back())};
     case Call::FreeBall:
         return {tr("Free ball"), tr("%1 may play any colour as %2.").arg(striker, Words::of(state.on)),
                 Tone::Notice};

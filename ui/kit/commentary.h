@@ -14,6 +14,7 @@ struct Caption {
     QString headline;
     QString detail;
     Tone tone = Tone::Plain;
+    QString offender; ///< Of a foul between two players, for a reader who has not just seen it.
 };
 
 /// Turns the referee's and the planner's reasons into sentences.
@@ -22,7 +23,9 @@ class Commentary {
 
 public:
     /// Such as "Foul, 6: pink hit first with red on. Free ball."
-    static QString foul(const Ruling& ruling);
+    static QString foul(const Ruling& ruling, const QString& offender = {});
+    /// The same, with who made it if there are two players.
+    static QString foul(const MatchSetup& setup, const Move& move);
     /// The call on the last of some moves; empty when there is nothing to say.
     static QString call(const MatchSetup& setup, std::span<const Move> moves);
     static QString ending(const MatchSetup& setup, const Move& move);
@@ -46,6 +49,7 @@ public:
 private:
     static QString cause(const Foul& foul);
     static Caption caption(Call call, const MatchSetup& setup, std::span<const Move> moves);
+    static QString offender(const MatchSetup& setup, const Move& move);
     static QString penalty(const MatchSetup& setup, const Move& move);
     static QString account(const Visit& visit);
     static QString outcome(Visit::End end);

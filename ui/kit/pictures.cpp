@@ -244,7 +244,7 @@ void drawRobot(const Face& face, Level level)
     face.plate(level >= Level::Club ? ink : shell, 29, 30, 40, 14);
     face.polygon(level >= Level::Club ? cream : shell, {{0, 28}, {11, 29}, {0, 50}});
     face.oval(ink, {30, -1}, 6, 10);
-    if (level == Level::Champion) {
+    if (wearsCrown(level)) {
         face.polygon(light, {{0, -43}, {8, -33}, {18, -41}, {16, -25}, {0, -25}});
     } else {
         const QPointF tip(5.0 * rank, -38);
@@ -308,6 +308,11 @@ QPixmap cachedPortrait(Portrait portrait, int pixels)
 Portrait portraitAmong(const People& people, const Player& player)
 {
     return player.computer ? Portrait(player.computer->level) : people.of(player).picture;
+}
+
+bool wearsCrown(Portrait portrait)
+{
+    return portrait == Portrait(Level::Champion);
 }
 
 QIcon iconOf(Portrait portrait)

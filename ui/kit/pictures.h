@@ -13,6 +13,8 @@ using Portrait = std::variant<Picture, Level>;
 
 Portrait portraitAmong(const People& people, const Player& player);
 
+bool wearsCrown(Portrait portrait);
+
 /// A round portrait that is sharp up to 64 points at scale 2.
 QIcon iconOf(Portrait portrait);
 /// The same at any size.

@@ -32,6 +32,7 @@ void bindKey(QAbstractButton* button, const QKeySequence& key);
 template <typename Values, typename Name>
 void setChoices(QComboBox* box, const Values& values, Name name)
 {
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents); // Or it keeps the width that it first had.
     for (int row = 0; const auto value : values) {
         if (row == box->count()) {
             box->addItem({}, static_cast<int>(value));

@@ -53,9 +53,10 @@ CallsDialog::CallsDialog(QWidget* parent, const MatchSetup& setup, std::span<con
     grid->setColumnStretch(2, 1);
     for (int row = 0; const auto& [caption, score] : past) {
         const QString headline = fontMetrics().elidedText(caption.headline, Qt::ElideRight, widestHeadline);
+        const QString blame = caption.offender.isEmpty() ? QString() : tr("By %1.").arg(caption.offender);
         for (int column = 0;
              QLabel* label : {makeLabel(score, "note"), makeLabel(headline, roleOf(caption.tone)),
-                              makeLabel(caption.detail)}) {
+                              makeLabel(Words::joined({blame, caption.detail}))}) {
             label->setWordWrap(column == 2);
             label->setAlignment(Qt::AlignLeft | Qt::AlignAbsolute | Qt::AlignTop);
             grid->addWidget(label, row, column++);

@@ -1,7 +1,5 @@
 #include "ui/screens/match_screen.h"
 
-#include "core/formats/match_json.h"
-#include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/frame_result_dialog.h"
 #include "ui/dialogs/pause_dialog.h"
 #include "ui/dialogs/resign_dialog.h"
@@ -206,10 +204,7 @@ std::function<void()> MatchScreen::handlerFor(Action action)
     case Action::SavePicture:
         return [this] { m_recorder.offerPicture(); };
     case Action::Export:
-        return [this] {
-            FileDialogs::save(this, FileDialogs::match(),
-                              [this](const QString& path) { writeMatchFile(path, match()); });
-        };
+        return [this] { m_recorder.offerMatch(match()); };
     default:
         return TableScreen::handlerFor(action);
     }
@@ -334,7 +329,18 @@ void MatchScreen::showResult()
     const Choice next = match().isOver()
                             ? GameOverDialog::playAgain([this] { playAgain(); })
                             : Choice{tr("Next frame"), [this] { send(Notice::NextFrame); }, true};
-    (new FrameResultDialog(this, services(), m_session.saved(), next))->open();
+    auto* dialog = new FrameResultDialog(this, services(), m_session.saved(), next);
+    if (std::ranges::contains(FrameResultDialog::movesInQuestion(match()), MoveKind::Stroke, &Move::kind)) {
+        const auto replay = [this](bool highlightsOnly) {
+            using enum ReplayScreen::Start;
+            auto* screen = new ReplayScreen(services(), match(), match().isOver() ? Beginning : LastFrame);
+            screen->setHighlightsOnly(highlightsOnly);
+            services().navigator.visit(screen);
+        };
+        dialog->addTool(tr("Replay"), [replay] { replay(false); });
+        dialog->addTool(tr("Highlights"), [replay] { replay(true); });
+    }
+    dialog->open();
 }
 
 void MatchScreen::playAgain()

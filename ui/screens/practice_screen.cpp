@@ -126,7 +126,7 @@ std::function<void()> PracticeScreen::handlerFor(Action action)
         };
     case Action::Export:
         return [this] {
-            FileDialogs::save(this, FileDialogs::position(), [this](const QString& path) {
+            recorder().offerFile(FileDialogs::position(), [this](const QString& path) {
                 writePositionFile(path, {m_table.preset(), m_table.state().balls});
             });
         };

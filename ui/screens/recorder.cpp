@@ -1,10 +1,11 @@
 #include "ui/screens/recorder.h"
 
+#include "core/formats/match_json.h"
 #include "ui/screens/announcer.h"
 #include "ui/screens/stroke_script.h"
 #include "ui/screens/table_panel.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QLocale>
 
 namespace snooker {
@@ -63,6 +64,19 @@ void Recorder::offerPicture()
                                            const Progress&) { savePicture(picture, path, stop); });
 }
 
+void Recorder::offerMatch(const Match& match)
+{
+    offerFile(FileDialogs::match(), [&match](const QString& path) { writeMatchFile(path, match); });
+}
+
+void Recorder::offerFile(const FileDialogs::Kind& kind, const FileDialogs::Handler& write)
+{
+    FileDialogs::save(&m_panel, kind, [this, write](const QString& path) {
+        write(path);
+        tellSaved(path);
+    });
+}
+
 Recorder::Clip Recorder::clipOf(const Match& match, std::size_t firstMove, std::size_t lastMove) const
 {
     const std::span<const Move> moves = match.moves();
@@ -89,13 +103,22 @@ void Recorder::save(const FileDialogs::Kind& kind, const SavingDialog::Work& wor
 {
     FileDialogs::save(&m_panel, kind, [this, work](const QString& path) {
         auto* dialog = new SavingDialog(&m_panel, path, work);
-        QObject::connect(dialog, &QDialog::accepted, &m_announcer, [this, file = QFileInfo(path)] {
-            const QString size = QLocale().formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat);
-            m_announcer.giveNotice(
-                {tr("Saved"), QString("%1 (%2)").arg(file.fileName(), size), Caption::Tone::Notice});
-        });
+        QObject::connect(dialog, &QDialog::accepted, &m_announcer, [this, path] { tellSaved(path); });
         dialog->open();
     });
+}
+
+/// The folder goes by its own name, because a whole path would not fit a caption.
+void Recorder::tellSaved(const QString& path)
+{
+    const QFileInfo file(path);
+    const QDir folder = file.absoluteDir();
+    const QString size = QLocale().formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat);
+    m_announcer.giveNotice(
+        {tr("Saved"),
+         tr("%1 (%2), in the folder %3")
+             .arg(file.fileName(), size, folder.isRoot() ? folder.path() : folder.dirName()),
+         Caption::Tone::Notice});
 }
 
 } // namespace snooker

@@ -10,7 +10,7 @@ namespace snooker {
 class Announcer;
 class TablePanel;
 
-/// Asks what to save and where, and saves it: a clip of some shots, or a picture of a panel.
+/// Asks what to save and where, and saves it: a clip of some shots, a picture of a panel, or a match.
 class Recorder {
     Q_DECLARE_TR_FUNCTIONS(Recorder)
 
@@ -32,11 +32,16 @@ public:
     void offerClip(const Match& match, std::size_t stroke);
     /// Of the score and the table as they are now.
     void offerPicture();
+    /// The match must outlive the recorder.
+    void offerMatch(const Match& match);
+    /// For a file that is small enough to be written at once.
+    void offerFile(const FileDialogs::Kind& kind, const FileDialogs::Handler& write);
 
 private:
     Clip clipOf(const Match& match, std::size_t firstMove, std::size_t lastMove) const;
     void save(const Clip& clip);
     void save(const FileDialogs::Kind& kind, const SavingDialog::Work& work);
+    void tellSaved(const QString& path);
 
     TablePanel& m_panel;
     Services m_services;

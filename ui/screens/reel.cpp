@@ -72,7 +72,7 @@ std::vector<TimelineBar::Mark> Reel::marks() const
     }
     for (std::size_t move = 0; move < moves.size(); ++move) {
         if (moves[move].ruling.foul) {
-            mark(Kind::Foul, move, move, Commentary::foul(moves[move].ruling));
+            mark(Kind::Foul, move, move, Commentary::foul(setup, moves[move]));
         }
     }
     for (const Stretch& stretch : m_strokes) {

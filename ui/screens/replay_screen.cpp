@@ -1,7 +1,5 @@
 #include "ui/screens/replay_screen.h"
 
-#include "core/formats/match_json.h"
-#include "ui/dialogs/file_dialogs.h"
 #include "ui/kit/commentary.h"
 #include "ui/kit/language.h"
 #include "ui/kit/widgets.h"
@@ -18,6 +16,13 @@ namespace {
 /// The speed slider runs from an eighth to eight times, in this many steps for each doubling.
 constexpr int stepsPerDoubling = 4;
 
+/// When the last ball of a scoring stroke drops. Any other is known only once the balls rest.
+double timeOfOutcome(const Move& stroke)
+{
+    const auto lastPot = std::ranges::find_last(stroke.timeline.impacts, ImpactKind::Pot, &Impact::kind);
+    return stroke.ruling.points > 0 && !lastPot.empty() ? lastPot.front().time : stroke.timeline.duration();
+}
+
 } // namespace
 
 ReplayScreen::ReplayScreen(const Services& services, Match match, Start start)
@@ -30,13 +35,15 @@ ReplayScreen::ReplayScreen(const Services& services, Match match, Start start)
     connect(&panel(), &TablePanel::shotTimeChanged, this, &ReplayScreen::followTime);
     connect(&panel(), &TablePanel::animationFinished, this, &ReplayScreen::playOn);
 
-    int frame = start == Start::LastShot ? m_frame->count() - 1 : 0;
+    int frame = start == Start::Beginning ? 0 : m_frame->count() - 1;
     showFrame(frame);
     if (start == Start::LastShot) {
         while (m_reel.size() == 0 && frame > 0) {
             showFrame(--frame);
         }
         goTo({std::max<std::size_t>(m_reel.size(), 1) - 1});
+    } else {
+        passFinishedFrames();
     }
     setPlaying(true);
 }
@@ -46,16 +53,16 @@ void ReplayScreen::addTransport()
     panel().bar().addTimeline(m_timeline);
     addButton([] { return tr("Previous"); }, Qt::Key_Left,
               [this] { jumpTo({panel().shotTime() > 0.5 ? m_stroke : previous()}); });
-    m_play = addButton([] { return tr("Play", "a recording"); }, Qt::Key_Space,
-                       [this] { setPlaying(!m_playing); });
-    m_play->setCheckable(true);
+    m_play = addButton([this] { return playLabel(); }, Qt::Key_Space, [this] { setPlaying(!m_playing); });
     addButton([] { return tr("Next"); }, Qt::Key_Right, [this] { jumpTo({wantedFrom(m_stroke + 1)}); });
     m_highlights = addButton([] { return tr("Highlights"); }, Qt::Key_H,
                              [this] { setHighlightsOnly(m_highlights->isChecked()); });
     m_highlights->setCheckable(true);
-    addButtons({Action::Camera, Action::SaveClip, Action::Export});
-    addButton([] { return tr("Back"); }, Qt::Key_Escape, [this] { services().navigator.goBack(); })
-        ->setProperty("role", "primary");
+    addButtons({Action::Camera, Action::SaveClip});
+    QAction* save = services().actions[Action::Export];
+    addButton([] { return tr("Save the match"); }, {}, [save] { save->trigger(); })
+        ->setToolTip(save->shortcut().toString(QKeySequence::NativeText));
+    addButton([] { return tr("Back"); }, Qt::Key_Escape, [this] { services().navigator.goBack(); });
 
     m_timeline->setPageStep(2000);
     translated(this, [this] {
@@ -131,12 +138,19 @@ void ReplayScreen::setPlaying(bool playing)
         jumpTo({previous()});
     }
     m_playing = playing && !isAtEnd();
-    m_play->setChecked(m_playing);
+    m_play->setText(playLabel());
     suspensionChanged();
+    followTime();
+}
+
+QString ReplayScreen::playLabel() const
+{
+    return m_playing ? tr("Pause") : tr("Play", "a recording");
 }
 
 void ReplayScreen::setHighlightsOnly(bool only)
 {
+    m_highlights->setChecked(only);
     m_timeline->setHighlightsOnly(only);
     if (only) {
         if (isAtEnd() || !isWanted(m_stroke)) {
@@ -152,6 +166,9 @@ void ReplayScreen::followTime()
         const QSignalBlocker quiet(m_timeline);
         m_timeline->setValue(m_reel.positionOf({m_stroke, panel().shotTime()}));
     }
+    if (const bool due = isOutcomeDue(); std::exchange(m_outcomeWasDue, due) != due) {
+        refresh();
+    }
 }
 
 void ReplayScreen::playOn()
@@ -160,10 +177,21 @@ void ReplayScreen::playOn()
         m_announcer.announce(m_match.setup(), movesBefore(move + 1));
     }
     goTo({wantedFrom(m_stroke + 1)});
+    passFinishedFrames();
+    setPlaying(!isAtEnd());
+}
+
+void ReplayScreen::passFinishedFrames()
+{
     while (isAtEnd() && m_frame->currentIndex() + 1 < m_frame->count()) {
         showFrame(m_frame->currentIndex() + 1);
     }
-    setPlaying(!isAtEnd());
+}
+
+bool ReplayScreen::isOutcomeDue() const
+{
+    return !m_playing || isAtEnd() ||
+           panel().shotTime() >= timeOfOutcome(m_match.moves()[m_reel.moveOf(m_stroke)]);
 }
 
 bool ReplayScreen::isWanted(std::size_t stroke) const
@@ -215,10 +243,7 @@ std::function<void()> ReplayScreen::handlerFor(Action action)
     case Action::SavePicture:
         return [this] { m_recorder.offerPicture(); };
     case Action::Export:
-        return [this] {
-            FileDialogs::save(this, FileDialogs::match(),
-                              [this](const QString& path) { writeMatchFile(path, m_match); });
-        };
+        return [this] { m_recorder.offerMatch(m_match); };
     default:
         return TableScreen::handlerFor(action);
     }
@@ -229,10 +254,16 @@ void ReplayScreen::describe()
     const std::size_t next = m_reel.moveOf(m_stroke);
     const std::span<const Move> called = movesBefore(isAtEnd() ? next : next + 1);
     const Move& move = called.back();
-    panel().strip().setContent(ScoreStrip::contentFor(m_match.setup(), movesBefore(next)));
-    panel().bar().prompt().setCall(Words::joined({Commentary::call(m_match.setup(), called),
-                                                  Commentary::visit(m_match.setup(), called)}),
-                                   Prompt::toneOf(move.ruling));
+    const MatchSetup& setup = m_match.setup();
+    panel().strip().setContent(ScoreStrip::contentFor(setup, movesBefore(next)));
+    Prompt& prompt = panel().bar().prompt();
+    if (isOutcomeDue()) {
+        prompt.setCall(Words::joined({Commentary::call(setup, called), Commentary::visit(setup, called)}),
+                       Prompt::toneOf(move.ruling));
+    } else {
+        prompt.setCall(Words::joined({Commentary::visit(setup, movesBefore(next)),
+                                      tr("%1 to play.").arg(Words::player(setup, move.player))}));
+    }
     panel().setInstruction(
         isAtEnd() ? tr("End of the replay.")
                   : Words::joined({tr("Replay: stroke %1 of %2.").arg(m_stroke + 1).arg(m_reel.size()),

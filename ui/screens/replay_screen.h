@@ -17,9 +17,11 @@ class ReplayScreen : public TableScreen {
     Q_OBJECT
 
 public:
-    enum class Start { Beginning, LastShot };
+    enum class Start { Beginning, LastFrame, LastShot };
 
     ReplayScreen(const Services& services, Match match, Start start);
+
+    void setHighlightsOnly(bool only);
 
     std::function<void()> handlerFor(Action action) override;
 
@@ -35,11 +37,15 @@ private:
     /// For a move that the viewer asks for, after which the captions would be out of place.
     void jumpTo(Reel::Place place);
     void setPlaying(bool playing);
-    void setHighlightsOnly(bool only);
+    QString playLabel() const;
     void followTime();
     void playOn();
+    /// From the end of a frame, on to the next that has a stroke to show.
+    void passFinishedFrames();
 
     bool isAtEnd() const { return m_stroke == m_reel.size(); }
+    /// While a stroke plays, what comes of it is not told before it is seen.
+    bool isOutcomeDue() const;
     bool isWanted(std::size_t stroke) const;
     /// The first that is wanted from a stroke on, or else the end.
     std::size_t wantedFrom(std::size_t stroke) const;
@@ -56,6 +62,7 @@ private:
     Recorder m_recorder{panel(), services(), m_announcer};
     std::size_t m_stroke = 0;
     bool m_playing = false;
+    bool m_outcomeWasDue = false;
     QPushButton* m_play = nullptr;
     QPushButton* m_highlights = nullptr;
     TimelineBar* m_timeline;

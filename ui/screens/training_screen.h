@@ -16,6 +16,7 @@ public:
     std::function<void()> handlerFor(Action action) override;
 
 protected:
+    Recorder& recorder() { return m_recorder; }
     void showStroke(TablePreset table, const Position& before, const Move& move, bool drawnBack);
 
 private:

@@ -17,7 +17,7 @@ public:
     virtual void showMainMenu() = 0;
     /// Closes every screen and shows this one.
     virtual void showScreen(Screen* screen) = 0;
-    /// Shows a screen over the present one, which waits for goBack().
+    /// Shows a screen over the present one, which waits with its sheets for goBack().
     virtual void visit(Screen* screen) = 0;
     virtual void goBack() = 0;
     /// Opens where the game on show counts, or else the latest result. The new scores are highlighted.

@@ -42,12 +42,14 @@ const Game* variantOn(const Screen* screen)
     return game && !game->info().discipline.key.empty() ? game : nullptr;
 }
 
-/// Where the game on a screen would count; nothing if no result of a person's is at stake.
+/// Where the game on a screen would count, or else be listed; nothing if there is no game.
 std::optional<Board> boardFor(const Screen* screen)
 {
     if (const auto* table = qobject_cast<const MatchScreen*>(screen)) {
-        const MatchSetup& setup = table->match().setup();
-        return setup.seatsOfPeople().empty() ? std::nullopt : std::optional(Board::mainFor(setup));
+        const Match& match = table->match();
+        const auto mayCount = [&](int seat) { return !match.isOver() || match.isRanked(seat); };
+        return std::ranges::any_of(match.setup().seatsOfPeople(), mayCount) ? Board::mainFor(match.setup())
+                                                                            : Board::matches();
     }
     const auto* machine = qobject_cast<const arcade::ArcadeScreen*>(screen);
     return machine ? std::optional(arcade::Arcade::boardOf(machine->machine())) : std::nullopt;
@@ -164,12 +166,16 @@ void MainWindow::showScreen(Screen* screen)
     while (m_screens->count() > 0) {
         closeScreen();
     }
+    m_sheets->rejectAll();
     visit(screen);
 }
 
 void MainWindow::visit(Screen* screen)
 {
-    closeDialogs();
+    if (auto* fileChooser = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+        fileChooser->reject();
+    }
+    m_sheets->setAside();
     if (Screen* covered = currentScreen()) {
         covered->setSuspended(true);
     }
@@ -184,6 +190,7 @@ void MainWindow::goBack()
     if (m_screens->count() == 0) {
         showMainMenu();
     } else {
+        m_sheets->bringBack(); // First, so that the screen is not let go for a moment.
         showLastScreen();
     }
 }
@@ -192,7 +199,9 @@ void MainWindow::showLastScreen()
 {
     m_screens->setCurrentIndex(m_screens->count() - 1);
     m_screens->setFocusProxy(currentScreen());
-    m_screens->setFocus();
+    if (!m_sheets->top()) {
+        m_screens->setFocus();
+    }
     updateActions();
     updateSuspension();
 }
@@ -205,14 +214,6 @@ void MainWindow::closeScreen()
     screen->deleteLater();
 }
 
-void MainWindow::closeDialogs()
-{
-    if (auto* fileChooser = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
-        fileChooser->reject();
-    }
-    m_sheets->rejectAll();
-}
-
 void MainWindow::showHeroBoard(const std::vector<Score>& newScores)
 {
     openHeroBoard(boardFor(currentScreen()), newScores);
@@ -222,7 +223,7 @@ void MainWindow::openHeroBoard(const std::optional<Board>& first, const std::vec
 {
     auto* dialog = new HeroBoardDialog(this, m_store, Arcade::heroPages(m_services), newScores, first);
     connect(dialog, &HeroBoardDialog::playRequested, this, [this](Lineup lineup) {
-        closeDialogs();
+        m_sheets->rejectAll();
         askForGame(lineup);
     });
     connect(dialog, &HeroBoardDialog::replayRequested, this, &MainWindow::replay);
@@ -233,8 +234,11 @@ void MainWindow::replay(MatchId game)
 {
     m_store.read(
         m_sheets->top(), [game](Records& records) { return records.matches.load(game).match; },
-        [this](Match match) {
-            visit(new ReplayScreen(m_services, std::move(match), ReplayScreen::Start::Beginning));
+        [this, asker = m_sheets->top()](Match match) {
+            if (asker ==
+                m_sheets->top()) { // A second click may have asked again before the first was answered.
+                visit(new ReplayScreen(m_services, std::move(match), ReplayScreen::Start::Beginning));
+            }
         });
 }
 

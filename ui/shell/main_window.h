@@ -53,7 +53,6 @@ private:
     void askForGame(Lineup lineup);
     void openHeroBoard(const std::optional<Board>& first, const std::vector<Score>& newScores);
     void replay(MatchId game);
-    void closeDialogs();
     void closeScreen();
     void showLastScreen();
 

@@ -134,6 +134,10 @@ TEST_F(Heroes, TheLatestResultNamesItsList)
     EXPECT_EQ(board.latest(), list);
     games.save({playedOut(setupFor(solo))}, now.addDays(1));
     EXPECT_EQ(board.latest(), Board::runs(*solo, TablePreset::Club));
+    Match givenUp(setupFor(solo));
+    submit(givenUp, Notice::ConcedeMatch);
+    games.save({givenUp}, now.addDays(2));
+    EXPECT_EQ(board.latest(), Board::matches());
 }
 
 TEST_F(Heroes, StandingsCountWinsRatingsAndLevels)

@@ -125,6 +125,19 @@ TEST_F(ArcadeTest, ALevelLeadsToTheNextAndTheLastToTheHeroBoard)
     EXPECT_EQ(roster().seated(0).name, "Player 1");
 }
 
+TEST_F(ArcadeTest, AScoreIsSignedOnASheetOfItsOwnByWhoeverIsPlaying)
+{
+    settings().setSigner(roster().enrol("Mei", 0).id);
+    Profile player = roster().seated(0);
+    player.name = "Ann";
+    roster().update(player);
+    showSnake({{levelOf({"...>oE"})}, 0, true});
+    playOn();
+    settle();
+    EXPECT_EQ(dialogTitle(), "Sign your score");
+    EXPECT_EQ(find<QLineEdit>("Your name")->selectedText(), "Ann");
+}
+
 TEST_F(ArcadeTest, TheSnakeWaitsAfterACrashAndEndsAfterThree)
 {
     showSnake({{levelOf({"#...>..#"})}});
@@ -179,7 +192,7 @@ TEST_F(ArcadeTest, TheSharksScoreGoesOnItsOwnPageUnlessItIsSkipped)
         showShark();
         playOn();
         settle();
-        EXPECT_EQ(dialogTitle(), "Out of life");
+        EXPECT_EQ(dialogTitle(), "Sign your score");
         click(answer);
     }
     click("Hero board");
