@@ -2352,18 +2352,6 @@
         <translation>回放上一杆。</translation>
     </message>
     <message>
-        <source>The cameras: overhead, cue view, walk round and television.</source>
-        <translation>切换镜头：俯视、球杆视角、绕台和电视转播。</translation>
-    </message>
-    <message>
-        <source>Pause.</source>
-        <translation>暂停。</translation>
-    </message>
-    <message>
-        <source>Mute.</source>
-        <translation>静音。</translation>
-    </message>
-    <message>
         <source>Watch two computers play.</source>
         <translation>观看两台电脑对战。</translation>
     </message>
@@ -2386,6 +2374,10 @@
     <message>
         <source>In the cue view and the walk, Z and X zoom in and out; Q and A go higher and lower.</source>
         <translation>在球杆视角和绕台时，Z 和 X 拉近、拉远，Q 和 A 升高、降低。</translation>
+    </message>
+    <message>
+        <source>P pauses the game, and M mutes it.</source>
+        <translation>按 P 暂停，按 M 静音。</translation>
     </message>
 </context>
 <context>

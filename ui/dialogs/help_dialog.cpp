@@ -148,9 +148,7 @@ HelpDialog::Topic HelpDialog::keyboard()
              {"H", tr("Ask for a hint. S then sets the cue for it.")},
              {"R", tr("Replay the last shot.")},
              {"L", tr("The referee's last calls.")},
-             {"O  V  W  B", tr("The cameras: overhead, cue view, walk round and television.")},
-             {"P", tr("Pause.")},
-             {"M", tr("Mute.")},
+             {"P  M", tr("P pauses the game, and M mutes it.")},
              {"D", tr("Watch two computers play.")},
              {"Ctrl+E  F12", tr("Save the last shot or break as a clip, or this moment as a picture.")}}};
 }

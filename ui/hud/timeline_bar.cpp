@@ -82,7 +82,9 @@ void TimelineBar::drawTrack()
         passedOver.addRect(track());
         for (const Mark& mark : m_marks) {
             if (mark.kind == Mark::Kind::Highlight) {
-                passedOver.addRect(boxOf(mark)); // It is filled odd and even, so this makes a hole.
+                // It is filled odd and even, so this makes a hole. Neighbours meet, lest a label be cut.
+                passedOver.addRect({QPointF(placeOf(mark.from), track().top()),
+                                    QPointF(placeOf(mark.to), track().bottom())});
             }
         }
         painter.fillPath(passedOver, theme::withAlpha(theme::background, 0.72));
