@@ -22,10 +22,11 @@ double timeOfPot(const Timeline& timeline, BallSet balls)
     return pot == timeline.impacts.end() ? never : pot->time;
 }
 
-std::optional<Moment> milestoneOf(std::span<const Move> moves)
+std::optional<Moment> milestoneOf(const Rules& rules, std::span<const Move> moves)
 {
     const int points = currentBreak(moves).points;
-    const std::optional<Milestone> passed = milestonePassed(points - moves.back().ruling.points, points);
+    const std::optional<Milestone> passed =
+        milestonePassed(points - moves.back().ruling.points, points, maximumBreak(rules));
     if (!passed) {
         return std::nullopt;
     }
@@ -95,7 +96,7 @@ std::vector<Reaction> reactionsTo(const MatchSetup& setup, std::span<const Move>
             move.kind == MoveKind::Stroke ? reactionToStroke(setup, moves) : std::nullopt) {
         reactions.push_back(*reaction);
     }
-    if (const std::optional<Moment> milestone = milestoneOf(moves)) {
+    if (const std::optional<Moment> milestone = milestoneOf(setup.rules, moves)) {
         reactions.push_back({*milestone});
     } else if (move.ruling.end && move.ruling.end->why != Ending::Conceded) {
         reactions.push_back({Moment::FrameWon});

@@ -62,10 +62,11 @@ Break currentBreak(std::span<const Move> moves)
     return current;
 }
 
-std::optional<Milestone> milestonePassed(int from, int to)
+std::optional<Milestone> milestonePassed(int from, int to, int maximum)
 {
     for (const Milestone milestone : {Milestone::Maximum, Milestone::Century, Milestone::Fifty}) {
-        if (const int points = static_cast<int>(milestone); from < points && to >= points) {
+        const int points = milestone == Milestone::Maximum ? maximum : std::to_underlying(milestone);
+        if (from < points && to >= points) {
             return milestone;
         }
     }

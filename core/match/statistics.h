@@ -2,6 +2,8 @@
 
 #include "core/match/match.h"
 
+#include <utility>
+
 namespace snooker {
 
 struct Tally {
@@ -51,7 +53,8 @@ Break currentBreak(std::span<const Move> moves);
 enum class Milestone { Fifty = 50, Century = 100, Maximum = 147 };
 
 /// The highest that a break reaches in going from some points to others.
-std::optional<Milestone> milestonePassed(int from, int to);
+std::optional<Milestone> milestonePassed(int from, int to,
+                                         int maximum = std::to_underlying(Milestone::Maximum));
 
 /// All that a full rack is worth under some rules: 147 with fifteen reds, and 75 with six.
 int maximumBreak(const Rules& rules);

@@ -132,7 +132,9 @@ std::chrono::milliseconds Session::pauseAfter(const Move& move) const
 {
     if (move.ruling.end && move.ruling.end->why != Ending::Conceded) {
         const int points = currentBreak(match().moves()).points;
-        return milestonePassed(points - move.ruling.points, points) ? 2600ms : 600ms;
+        return milestonePassed(points - move.ruling.points, points, maximumBreak(match().setup().rules))
+                   ? 2600ms
+                   : 600ms;
     }
     const bool called =
         move.ruling.lag || move.ruling.tied || !callsAfter(match().setup(), match().moves()).empty();

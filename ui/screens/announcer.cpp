@@ -54,7 +54,8 @@ void Announcer::passOver(const MatchSetup& setup, std::span<const Move> moves)
 void Announcer::celebrate(const MatchSetup& setup, std::span<const Move> moves)
 {
     const int points = currentBreak(moves).points;
-    m_panel.celebrate(points - moves.back().ruling.points, points, Words::player(setup, moves.back().player));
+    m_panel.celebrate(points - moves.back().ruling.points, points, Words::player(setup, moves.back().player),
+                      maximumBreak(setup.rules));
 }
 
 void Announcer::giveNotice(const Caption& notice)

@@ -146,9 +146,9 @@ void TablePanel::setInstruction(const QString& instruction)
     refresh();
 }
 
-void TablePanel::celebrate(int from, int to, const QString& player)
+void TablePanel::celebrate(int from, int to, const QString& player, int maximum)
 {
-    const std::optional<Milestone> milestone = milestonePassed(from, to);
+    const std::optional<Milestone> milestone = milestonePassed(from, to, maximum);
     if (!milestone) {
         return;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/statistics.h"
 #include "ui/hud/control_bar.h"
 #include "ui/hud/score_strip.h"
 #include "ui/kit/refresh_clock.h"
@@ -53,8 +54,9 @@ public:
     void setRings(std::vector<Ring> rings);
     /// What to do next, in place of the panel's own help with the controls; empty to have that back.
     void setInstruction(const QString& instruction);
-    /// Gives a break that has just passed 50, 100 or 147 its moment.
-    void celebrate(int from, int to, const QString& player);
+    /// Gives a break that has just passed 50, 100 or the maximum its moment.
+    void celebrate(int from, int to, const QString& player,
+                   int maximum = std::to_underlying(Milestone::Maximum));
 
 signals:
     void shotChosen(const snooker::Play& play, bool drawnBack);

@@ -121,6 +121,14 @@ TEST_F(BeforeACrowd, AFreeBallThatLeavesTheFrameOpenIsNotApplaudedAsFrameBall)
     EXPECT_THAT(moments(), IsEmpty());
 }
 
+TEST_F(BeforeACrowd, SeventyFiveIsAMaximumWithSixReds)
+{
+    begin(lastRed(), sixReds);
+    score(68);
+    score(7);
+    EXPECT_THAT(moments(), ElementsAre(Moment::Maximum));
+}
+
 TEST_F(BeforeACrowd, FrameBallIsTheLeastPotThatLeavesTooFewPoints)
 {
     EXPECT_EQ(frameBall(*official, lastRed({26, 0})), std::nullopt) << "27 ahead with 27 left is only a tie";
