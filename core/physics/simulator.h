@@ -30,7 +30,7 @@ public:
     /// One that is met again straight away is listed once.
     void add(int cushion)
     {
-        if (std::cmp_less(m_size, capacity) && (empty() || items().back() != cushion)) {
+        if (std::cmp_less(m_size, capacity) && (empty() || std::cmp_not_equal(items().back(), cushion))) {
             m_cushions[m_size++] = static_cast<std::uint8_t>(cushion);
         }
     }

@@ -261,7 +261,7 @@ TEST_F(Results, ShowTheScoreLargeWithTheWinnersFirst)
     playFrom(lastBlack({0, 54}), setupFor(official));
     potTheBlack();
     const QList<QLabel*> labels = front()->findChildren<QLabel*>();
-    const auto largest =
+    auto* const largest =
         std::ranges::max(labels, {}, [](const QLabel* label) { return label->font().pixelSize(); });
     EXPECT_EQ(largest->text(), "54–7");
 }
