@@ -140,11 +140,11 @@ Model::Model(Mesh mesh) : m_mesh(std::move(mesh)), m_nodes(1)
             if (side == Side::Level) {
                 m_mesh.faces.push_back(pool[face]);
             } else if (side == Side::Both) {
-                Halves halves = split(pool[face].polygon, node.plane);
-                pool[face].polygon = std::move(halves.front);
+                const Halves halves = split(pool[face].polygon, node.plane);
+                pool[face].polygon = halves.front;
                 front.push_back(face);
                 back.push_back(pool.size());
-                pool.push_back({std::move(halves.back), pool[face].panel});
+                pool.push_back({halves.back, pool[face].panel});
             } else {
                 (side == Side::Front ? front : back).push_back(face);
             }

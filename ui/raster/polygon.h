@@ -16,7 +16,13 @@ struct Plane {
 };
 
 /// Flat and convex.
-using Polygon = QVarLengthArray<Vec3, 4>;
+struct Polygon : QVarLengthArray<Vec3, 4> {
+    using QVarLengthArray::QVarLengthArray;
+    Polygon() = default;
+    // It is only ever copied, because Qt 6.4 leaks a long array when another long one is moved over it.
+    Polygon(const Polygon&) = default;
+    Polygon& operator=(const Polygon&) = default;
+};
 
 enum class Side { Level, Front, Back, Both };
 

@@ -171,8 +171,8 @@ void Modeller::addFace(const Polygon& polygon, const std::optional<Panel>& panel
             pieces.append_range(without(piece, hole));
         }
     }
-    for (Polygon& piece : pieces) {
-        m_mesh.faces.push_back({std::move(piece), &m_mesh.panels.back()});
+    for (const Polygon& piece : pieces) {
+        m_mesh.faces.push_back({piece, &m_mesh.panels.back()});
     }
 }
 
