@@ -6,11 +6,16 @@
 #include <QPainter>
 #include <QWidget>
 
+#include <malloc.h>
+
 namespace snooker {
 
 MenuPicture::MenuPicture(QWidget* widget, const Settings& settings)
     : m_widget(widget), m_settings(settings), m_clock(widget)
 {
+    // Otherwise the allocator learns from the first picture to keep large blocks, and holds 11 MiB for good.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 1 << 20);
     connect(&settings, &Settings::changed, widget, qOverload<>(&QWidget::update));
     connect(&m_clock, &RefreshClock::ticked, this, [this](double seconds) {
         constexpr double fadeTime = 0.3; // s
@@ -39,7 +44,9 @@ void MenuPicture::place(const Order& order)
     m_ordered = order;
     m_task.start(
         [order](const std::stop_token&) {
-            return renderOpeningPicture(order.size, order.pixelRatio, order.look);
+            QImage picture = renderOpeningPicture(order.size, order.pixelRatio, order.look);
+            malloc_trim(0); // The venue has been freed, and the view from above needs none of it.
+            return picture;
         },
         [this](const QImage& picture) {
             m_picture = picture;
